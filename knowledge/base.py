@@ -1,10 +1,10 @@
 """Everything that is known, by id."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 
-from knowledge.schema import Component, Pack, Pattern, Request
+from knowledge.schema import Component, Pack, Pattern, Request, Tree
 from knowledge.shortlist import Shortlist
 
 
@@ -14,6 +14,8 @@ class Knowledge:
     requests: dict[str, Request] = field(default_factory=dict)
     components: dict[str, Component] = field(default_factory=dict)
     files: dict[str, str] = field(default_factory=dict)  # where each pattern was defined
+    trees: dict[str, Tree] = field(default_factory=dict)
+    retired: dict[str, str | None] = field(default_factory=dict)  # each with the pattern that it was merged into
 
     @cached_property
     def shortlist(self) -> Shortlist:
@@ -21,13 +23,22 @@ class Knowledge:
 
     def extended(self, packs: Iterable[tuple[str, Pack]]) -> "Knowledge":
         """An entry replaces the one with its id."""
-        merged = Knowledge(dict(self.patterns), dict(self.requests), dict(self.components), dict(self.files))
+        merged = Knowledge(*(dict(getattr(self, each.name)) for each in fields(self)))
         for name, pack in packs:
             merged.patterns.update({pattern.id: pattern for pattern in pack.patterns})
             merged.requests.update({request.id: request for request in pack.requests})
             merged.components.update({component.id: component for component in pack.components})
             merged.files.update({pattern.id: name for pattern in pack.patterns})
+            merged.trees.update({tree.id: tree for tree in pack.trees})
+            merged.retired.update({each.id: each.into for each in pack.retired})
         return merged
+
+    def knows(self, pattern_id: str) -> bool:
+        return pattern_id in self.patterns or pattern_id in self.retired
+
+    def current_id(self, pattern_id: str) -> str:
+        """The pattern that stands for this one today."""
+        return pattern_id if pattern_id in self.patterns else self.retired.get(pattern_id) or pattern_id
 
     def without(self, ids: Collection[str]) -> "Knowledge":
         return replace(self, patterns={name: pattern for name, pattern in self.patterns.items() if name not in ids})

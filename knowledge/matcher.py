@@ -7,7 +7,7 @@ from knowledge.base import Knowledge
 from knowledge.expressions import captured, expression
 from knowledge.observations import Observations
 from knowledge.schema import Condition, Conditions, Pattern, Test
-from knowledge.versions import within
+from knowledge.versions import may_be_affected, release_with_fix, within
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,7 @@ _MOST_WEIGHT = 80  # so that a `.*` does not pass for precision
 class Matcher:
     def __init__(self, knowledge: Knowledge, observations: Observations) -> None:
         self._patterns = {name: knowledge.patterns[name] for name in knowledge.shortlist.patterns_for(observations)}
+        self._current_id = knowledge.current_id
         self._seen = observations
         self._fired: dict[str, Fired | None] = {}
         self.noise: set[int] = set()
@@ -69,9 +70,16 @@ class Matcher:
     def _fire(self, pattern: Pattern) -> Fired | None:
         if not (hit := self.any(pattern.match)) or not (context := self.all(pattern.needs)) or self.any(pattern.unless):
             return None
+        bug, fix = pattern.bug, {}
+        if bug:
+            version = self._seen.facts.get(f"{bug.product}_version", "")
+            if not may_be_affected(version, bug.introduced, bug.fixed):
+                return None
+            fix = {"fixed_release": release_with_fix(version, bug.fixed)}
         settled = self.any(pattern.settled_by)
         read = [Hit(values=extra.values) for condition in pattern.reads if (extra := self._test(condition))]
-        return Fired(pattern, _combined([hit, context, *filter(None, [settled]), *read]), settled is not None)
+        hits = [hit, context, *filter(None, [settled]), *read, Hit(values=fix)]
+        return Fired(pattern, _combined(hits), settled is not None)
 
     def _noisy_lines(self) -> set[int]:
         noisy = set()
@@ -102,7 +110,7 @@ class Matcher:
             )
             return Hit(weight=_TEST_WEIGHT) if all(held) else None
         if test.pattern:
-            return fired.hit if (fired := self.fire(test.pattern)) else None
+            return fired.hit if (fired := self.fire(self._current_id(test.pattern))) else None
         if test.none:
             return None if self.any(test.none) else Hit()
         return self.any(test.any) if test.any else self.all(test.all or ())

@@ -10,7 +10,7 @@ import msgspec
 import yaml
 
 from knowledge.errors import KnowledgeError, Problem
-from knowledge.schema import Component, Pack, Pattern
+from knowledge.schema import Component, Location, Pack, Pattern, Result, Risk
 from knowledge.yaml_slips import line_of, reason_for
 
 MAX_PACK_BYTES = 2_000_000
@@ -101,7 +101,8 @@ def _located(name: str, text: str, message: str) -> Problem:
 
 
 def _choices(key: str) -> tuple[str, ...]:
-    return get_args((get_type_hints(Pattern) | get_type_hints(Component))[key])
+    optional = {"where": Location, "risk": Risk, "result": Result}
+    return get_args((get_type_hints(Pattern) | get_type_hints(Component) | optional)[key])
 
 
 def _composed(text: str) -> yaml.Node:

@@ -11,6 +11,11 @@ Category = Literal[
 ]  # fmt: skip
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=80)]
 Text = Annotated[str, Meta(min_length=1)]
+Location = Literal[
+    "karmada", "host", "member", "cluster", "control-plane-node", "failing-node", "every-node", "workstation"
+]  # fmt: skip
+Risk = Literal["none", "change", "outage", "loss"]
+Result = Literal["empty", "not-found", "healthy", "other"]
 Url = Annotated[str, Meta(pattern=r"^https?://[^\s<>()\[\]`\"]+$")]
 
 
@@ -39,6 +44,20 @@ Condition = str | Test
 Conditions = tuple[Text | Test, ...]
 
 
+class Outcome(Node, frozen=True, kw_only=True):
+    """What the result of a request or a check means, and what comes next. The first that holds is used."""
+
+    result: Result | None = None
+    when: Conditions = ()
+    means: Text | None = None
+    zh: Text | None = None
+    cause: Id | None = None
+    rules_out: tuple[Id, ...] = ()
+    ask: tuple[Text, ...] = ()
+    next: Id | None = None
+    hand_over: bool = False
+
+
 class Step(Node, frozen=True, kw_only=True):
     """One thing to do."""
 
@@ -47,6 +66,22 @@ class Step(Node, frozen=True, kw_only=True):
     warning: Text | None = None
     when: Conditions = ()
     tried: Text | None = None
+    where: Location | None = None
+    risk: Risk | None = None
+    confirm: Text | None = None
+    minimums: dict[str, int] = {}
+    outcomes: tuple[Outcome, ...] = ()
+    zh: Text | None = None
+    zh_warning: Text | None = None
+    zh_confirm: Text | None = None
+
+
+class Bug(Node, frozen=True, kw_only=True):
+    """The releases that a known bug affects. `fixed` has the first good release of each branch."""
+
+    product: Id = "karmada"
+    introduced: Text | None = None
+    fixed: tuple[Text, ...] = ()
 
 
 class Example(Node, frozen=True, kw_only=True):
@@ -84,7 +119,9 @@ class Pattern(Node, frozen=True, kw_only=True):
     fix: tuple[Step, ...] = ()
     verify: Step | None = None
     ask: tuple[Text, ...] = ()
+    bug: Bug | None = None
     zh: Text | None = None
+    zh_title: Text | None = None
     references: tuple[Url, ...] = ()
     examples: Examples = Examples()
 
@@ -106,8 +143,34 @@ class Request(Node, frozen=True, kw_only=True):
     when: Conditions = ()
     have: Conditions = ()
     about: Text | None = None
+    where: Location | None = None
+    outcomes: tuple[Outcome, ...] = ()
     zh: Text | None = None
     zh_why: Text | None = None
+
+
+class TreeNode(Node, frozen=True, kw_only=True):
+    """One request of a decision tree. Its last branch has no condition."""
+
+    id: Id
+    ask: Text
+    branches: Annotated[tuple[Outcome, ...], Meta(min_length=1)]
+
+
+class Tree(Node, frozen=True, kw_only=True):
+    """The order in which to investigate a symptom, from the first node on."""
+
+    id: Id
+    title: Text
+    symptoms: Annotated[tuple[Id, ...], Meta(min_length=1)]
+    nodes: Annotated[tuple[TreeNode, ...], Meta(min_length=1)]
+
+
+class Retired(Node, frozen=True, kw_only=True):
+    """The id of a pattern that was removed, or merged `into` another. Whatever names it still loads."""
+
+    id: Id
+    into: Id | None = None
 
 
 class Component(Node, frozen=True, kw_only=True):
@@ -128,11 +191,24 @@ class Pack(Node, frozen=True, kw_only=True):
     patterns: tuple[Pattern, ...] = ()
     requests: tuple[Request, ...] = ()
     components: tuple[Component, ...] = ()
+    trees: tuple[Tree, ...] = ()
+    retired: tuple[Retired, ...] = ()
     disable: tuple[Id, ...] = ()
 
 
-def entries_of(pack: Pack) -> list[Pattern | Request | Component]:
-    return [*pack.patterns, *pack.requests, *pack.components]
+Entry = Pattern | Request | Component | Tree
+
+
+def entries_of(pack: Pack) -> list[Entry]:
+    return [*pack.patterns, *pack.requests, *pack.components, *pack.trees]
+
+
+def outcomes_of(entry: Pattern | Request | Tree) -> tuple[Outcome, ...]:
+    if isinstance(entry, Tree):
+        return tuple(branch for node in entry.nodes for branch in node.branches)
+    if isinstance(entry, Request):
+        return entry.outcomes
+    return tuple(outcome for step in steps_of(entry) for outcome in step.outcomes)
 
 
 def tests_in(conditions: Conditions) -> Iterator[Test]:
@@ -143,12 +219,20 @@ def tests_in(conditions: Conditions) -> Iterator[Test]:
         yield from tests_in(test.any or test.all or test.none or ())
 
 
-def conditions_of(entry: Pattern | Request) -> Conditions:
+def conditions_of(entry: Pattern | Request | Tree) -> Conditions:
+    in_outcomes = tuple(condition for outcome in outcomes_of(entry) for condition in outcome.when)
+    if isinstance(entry, Tree):
+        return in_outcomes
     if isinstance(entry, Request):
         variants = entry.command if isinstance(entry.command, tuple) else ()
-        return (*entry.when, *entry.have, *(condition for variant in variants for condition in variant.when))
+        in_variants = (condition for variant in variants for condition in variant.when)
+        return (*entry.when, *entry.have, *in_variants, *in_outcomes)
     in_steps = (condition for step in steps_of(entry) for condition in step.when)
-    return (*entry.match, *entry.needs, *entry.unless, *entry.reads, *entry.settled_by, *in_steps)
+    return (*firing_conditions(entry), *in_steps, *in_outcomes)
+
+
+def firing_conditions(pattern: Pattern) -> Conditions:
+    return (*pattern.match, *pattern.needs, *pattern.unless, *pattern.reads, *pattern.settled_by)
 
 
 def steps_of(pattern: Pattern) -> tuple[Step, ...]:
@@ -161,9 +245,12 @@ def expressions_in(conditions: Conditions) -> Iterator[str]:
         yield from (test.fact or test.where).values()
 
 
-def expressions_of(entry: Pattern | Request | Component) -> Iterator[str]:
+def expressions_of(entry: Entry) -> Iterator[str]:
     if isinstance(entry, Component):
         yield from filter(None, (entry.names, entry.pods, entry.prints))
         return
     yield from expressions_in(conditions_of(entry))
-    yield from filter(None, [entry.about] if isinstance(entry, Request) else (step.tried for step in steps_of(entry)))
+    if isinstance(entry, Pattern):
+        yield from filter(None, (step.tried for step in steps_of(entry)))
+    elif isinstance(entry, Request) and entry.about:
+        yield entry.about

@@ -8,9 +8,23 @@ from knowledge.base import Knowledge
 from knowledge.errors import Problem
 from knowledge.expressions import expression
 from knowledge.pack_file import PackFile
-from knowledge.schema import Component, Pattern, Request, Test, conditions_of, expressions_of, steps_of, tests_in
+from knowledge.schema import (
+    Component,
+    Entry,
+    Outcome,
+    Pattern,
+    Request,
+    Test,
+    Tree,
+    conditions_of,
+    expressions_of,
+    firing_conditions,
+    outcomes_of,
+    steps_of,
+    tests_in,
+)
 from knowledge.templates import placeholders
-from knowledge.versions import is_range
+from knowledge.versions import is_range, numbers
 
 Fault = tuple[str, str]  # the reason, and text that stands on the faulty line
 _KEYS = ("line", "passage", "says", "fact", "version", "signal", "pattern", "any", "all", "none")
@@ -22,7 +36,7 @@ def problems_in(files: Sequence[PackFile], knowledge: Knowledge) -> list[Problem
     owners: dict[tuple[str, str], str] = {}
     looping = _loop(knowledge)
     for file in files:
-        for section in ("patterns", "requests", "components"):
+        for section in ("patterns", "requests", "components", "trees"):
             for position, entry in enumerate(getattr(file.pack, section)):
                 faults = list(_faults(entry, knowledge))
                 if (section, entry.id) in owners:
@@ -32,12 +46,12 @@ def problems_in(files: Sequence[PackFile], knowledge: Knowledge) -> list[Problem
                 owners[section, entry.id] = file.name
                 problems += [file.problem(section, position, f"{entry.id}: {why}", near) for why, near in faults]
         for position, name in enumerate(file.pack.disable):
-            if name not in knowledge.patterns:
+            if not knowledge.knows(name):
                 problems.append(file.problem("disable", position, f"there is no pattern `{name}` to disable"))
     return problems
 
 
-def _faults(entry: Pattern | Request | Component, knowledge: Knowledge) -> Iterator[Fault]:
+def _faults(entry: Entry, knowledge: Knowledge) -> Iterator[Fault]:
     broken = [(why, source) for source in expressions_of(entry) if (why := expression(source).problem())]
     yield from ((f"bad expression: {why}", source) for why, source in broken)
     if isinstance(entry, Component):
@@ -50,6 +64,10 @@ def _faults(entry: Pattern | Request | Component, knowledge: Knowledge) -> Itera
         yield from _placeholder_faults(entry, knowledge)
     if isinstance(entry, Pattern):
         yield from _pattern_faults(entry, knowledge)
+    for outcome in outcomes_of(entry):
+        yield from _outcome_faults(outcome, knowledge, in_tree=isinstance(entry, Tree))
+    if isinstance(entry, Tree):
+        yield from _tree_faults(entry, knowledge)
 
 
 def _test_faults(test: Test, knowledge: Knowledge) -> Iterator[Fault]:
@@ -69,7 +87,7 @@ def _test_faults(test: Test, knowledge: Knowledge) -> Iterator[Fault]:
         yield from _unknown("signal", [test.signal], tuple(vocabulary.SIGNALS))
         if fields := vocabulary.SIGNALS.get(test.signal):
             yield from _unknown(f"field of `{test.signal}`", test.where, fields)
-    if test.pattern and test.pattern not in knowledge.patterns:
+    if test.pattern and not knowledge.knows(test.pattern):
         yield f"there is no pattern `{test.pattern}`", test.pattern
 
 
@@ -78,29 +96,77 @@ def _pattern_faults(pattern: Pattern, knowledge: Knowledge) -> Iterator[Fault]:
         yield "a cause needs a `fix`", ""
     if not pattern.ask and (pattern.kind == "symptom" or (pattern.kind, pattern.confidence) == ("cause", "possible")):
         yield "a symptom or a merely possible cause needs `ask`", ""
-    for name in pattern.explains:
-        if name not in knowledge.patterns:
-            yield f"`explains` names `{name}`, and there is no such pattern", name
-    for name in pattern.ask:
+    yield from _unknown_patterns("explains", pattern.explains, knowledge)
+    yield from _unknown_requests(pattern.ask, knowledge)
+    if pattern.bug:
+        yield from _unknown("versioned product", [pattern.bug.product], vocabulary.VERSIONED)
+        for release in filter(None, [pattern.bug.introduced, *pattern.bug.fixed]):
+            if len(numbers(release)) != 3:
+                yield f"`{release}` is no release such as v1.14.1", release
+
+
+def _outcome_faults(outcome: Outcome, knowledge: Knowledge, *, in_tree: bool) -> Iterator[Fault]:
+    yield from _unknown_patterns("cause", [outcome.cause] if outcome.cause else [], knowledge)
+    yield from _unknown_patterns("rules_out", outcome.rules_out, knowledge)
+    yield from _unknown_requests(outcome.ask, knowledge)
+    near = outcome.means or outcome.cause or outcome.next or ""
+    if outcome.cause in knowledge.patterns and knowledge.patterns[outcome.cause].kind != "cause":
+        yield f"`{outcome.cause}` is no cause", outcome.cause
+    if in_tree and (outcome.ask or sum(map(bool, (outcome.cause, outcome.next, outcome.hand_over))) != 1):
+        yield "a branch has exactly one of `cause`, `next` and `hand_over`, and no `ask`", near
+    if not in_tree and (outcome.next or not outcome.means):
+        yield "an outcome needs `means`, and only a tree's branch has `next`", near
+
+
+def _tree_faults(tree: Tree, knowledge: Knowledge) -> Iterator[Fault]:
+    """A branch may only lead further down, so every path ends in a cause or a hand-over."""
+    yield from _unknown_patterns("symptoms", tree.symptoms, knowledge)
+    yield from _unknown_requests([node.ask for node in tree.nodes], knowledge)
+    names = [node.id for node in tree.nodes]
+    reached = {names[0], *(branch.next for branch in outcomes_of(tree))}
+    for position, node in enumerate(tree.nodes):
+        last = node.branches[-1]
+        if last.when or last.result or last.cause:
+            yield f"the last branch of `{node.id}` is the default: it has no condition and no `cause`", node.id
+        if node.id not in reached:
+            yield f"no branch leads to `{node.id}`", node.id
+        for branch in node.branches:
+            if branch.next and branch.next not in names[position + 1 :]:
+                yield f"`next` names `{branch.next}`, and there is no such node further down", branch.next
+
+
+def _unknown_patterns(key: str, names: Sequence[str], knowledge: Knowledge) -> Iterator[Fault]:
+    return (
+        (f"`{key}` names `{name}`, and there is no such pattern", name) for name in names if not knowledge.knows(name)
+    )
+
+
+def _unknown_requests(names: Sequence[str], knowledge: Knowledge) -> Iterator[Fault]:
+    for name in names:
         request, _, component = name.partition(":")
         takes_component = request in vocabulary.COMPONENT_REQUESTS and component in knowledge.components
         if request not in knowledge.requests or (component and not takes_component):
             yield f"`ask` names `{name}`, and there is no such request", name
 
 
-def _placeholder_faults(entry: Pattern | Request, knowledge: Knowledge) -> Iterator[Fault]:
+def _placeholder_faults(entry: Pattern | Request | Tree, knowledge: Knowledge) -> Iterator[Fault]:
     known = {*vocabulary.FACTS, *vocabulary.INSTALL_VALUES, *vocabulary.COMPONENT_VALUES}
+    texts: list[str | None] = [text for outcome in outcomes_of(entry) for text in (outcome.means, outcome.zh)]
     if isinstance(entry, Request):
         commands = (
             [variant.command for variant in entry.command] if isinstance(entry.command, tuple) else [entry.command]
         )
-        texts = [entry.text, entry.why, entry.zh, entry.zh_why, *commands]
+        texts += [entry.text, entry.why, entry.zh, entry.zh_why, *commands]
         known.add("subject")
-    else:
-        steps = (text for step in steps_of(entry) for text in (step.text, step.command, step.warning))
-        texts = [entry.cause, entry.zh, *steps]
-        if placeholders(entry.title):
-            yield "a title has no placeholders", entry.title
+    elif isinstance(entry, Pattern):
+        texts += [entry.cause, entry.zh]
+        for step in steps_of(entry):
+            texts += [step.text, step.command, step.warning, step.confirm, step.zh, step.zh_warning, step.zh_confirm]
+        if entry.bug and entry.bug.fixed:
+            known.add("fixed_release")
+        for title in (entry.title, entry.zh_title or ""):
+            if placeholders(title):
+                yield "a title has no placeholders", title
     known |= _captures(entry, knowledge, set())
     for name in (name for text in texts for name in placeholders(text or "")):
         value, _, component = name.partition(":")
@@ -108,7 +174,7 @@ def _placeholder_faults(entry: Pattern | Request, knowledge: Knowledge) -> Itera
             yield f"nothing gives a value to {{{{{name}}}}}", "{{" + name
 
 
-def _captures(entry: Pattern | Request, knowledge: Knowledge, visited: set[str]) -> set[str]:
+def _captures(entry: Pattern | Request | Tree, knowledge: Knowledge, visited: set[str]) -> set[str]:
     sources = (expression(source) for source in expressions_of(entry))
     names = {name.split("__")[0] for source in sources if not source.problem() for name in source.regex.groupindex}
     for test in tests_in(conditions_of(entry)):
@@ -126,7 +192,7 @@ def _unknown(what: str, names: Sequence[str] | dict[str, str], known: Sequence[s
 
 def _loop(knowledge: Knowledge) -> list[str]:
     uses = {
-        name: [test.pattern for test in tests_in(conditions_of(pattern)) if test.pattern]
+        name: [knowledge.current_id(test.pattern) for test in tests_in(firing_conditions(pattern)) if test.pattern]
         for name, pattern in knowledge.patterns.items()
     }
     try:

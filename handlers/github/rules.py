@@ -71,7 +71,7 @@ class Rulebook:
         rules = Rules(parse_settings(files.get(SETTINGS_PATH, "")), files)
         whole = self.knowledge(Rules(RepositorySettings(), files))
         for name in rules.settings.disabled_patterns:
-            if name not in whole.patterns:
+            if not whole.knows(name):
                 raise InputError(f"{SETTINGS_PATH}: `disabled_patterns` names `{name}`, and there is no such pattern")
         return rules
 
