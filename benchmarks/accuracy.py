@@ -12,13 +12,13 @@ from typing import Any, Literal
 
 import yaml
 
-from bot.thread_file import load_thread
+from bot.files.thread_file import load_thread
 from bot.triage import triage
 from bot.verdict import Request, Step, Verdict
 from knowledge.loader import load_knowledge
 
 _ANSWER_CHARACTERS = 2000
-_MOST_REQUESTS = 3
+_MAX_REQUESTS = 3
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def grade(expect: dict[str, Any], verdict: Verdict) -> Grade:
     requests = [_spelt_out(request) for request in verdict.requests]
     asked_again = _any_matches(expect.get("never_asks") or [], requests)
     mark = _mark(expect, verdict, requests)
-    if mark == "right" and (asked_again or len(requests) > _MOST_REQUESTS):
+    if mark == "right" and (asked_again or len(requests) > _MAX_REQUESTS):
         mark = "missed"
     return Grade(expect["outcome"], verdict.outcome, mark, asked_again)
 

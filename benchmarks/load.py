@@ -26,7 +26,7 @@ from tests.standins.github.world import REPO, TOKEN
 from tests.standins.reports import STALE_CRDS, SYMPTOMS
 from tests.standins.server_process import WEBHOOK_SECRET, ServerProcess, signed_headers
 
-LONGEST_DRAIN_SECONDS = 3600
+MAX_DRAIN_SECONDS = 3600
 
 
 class Load:
@@ -40,7 +40,7 @@ class Load:
         began = time.monotonic()
         sent = asyncio.run(self._send(rate, count))
         ended = time.monotonic()
-        while self._is_busy() and time.monotonic() < ended + LONGEST_DRAIN_SECONDS:
+        while self._is_busy() and time.monotonic() < ended + MAX_DRAIN_SECONDS:
             time.sleep(1)
         issues = self._github.repo.issues
         waits = sorted(wait for _, _, wait, _ in sent)

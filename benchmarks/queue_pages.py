@@ -21,11 +21,11 @@ from aiohttp.test_utils import TestClient, TestServer
 
 from benchmarks.stored_threads import CASES, empty_database, read
 from bot.reply.document import verdict_document
-from bot.search_terms import terms_of, words_of
-from bot.store import dossiers, sign_ins, tables
+from bot.store import sign_ins, summaries, tables
 from bot.store.database import Database, now
 from bot.store.lanes import LANES
 from bot.store.scope import EVERYTHING, Scope
+from bot.store.search_terms import terms_of, words_of
 from handlers.settings import Settings
 from handlers.web.queue.gate import Gate
 from handlers.web.queue.routes import QueueRoutes
@@ -53,20 +53,20 @@ def fill(database: Database, size: int, knowledge: LiveKnowledge) -> None:
     """Writes the rows that a visit would, in bulk."""
     samples = []
     for path in sorted((CASES / "field").glob("*.yaml")):
-        verdict, dossier = read(path, knowledge.current())
-        errors = [{"signature": e.signature, "text": e.text, "matched": e.matched} for e in dossier.errors]
-        terms = " ".join(set(terms_of(words_of(dossier.text))))
-        samples.append((dossier, verdict_document(verdict), msgspec.to_builtins(dossier), errors, terms))
+        verdict, summary = read(path, knowledge.current())
+        errors = [{"signature": e.signature, "text": e.text, "matched": e.matched} for e in summary.errors]
+        terms = " ".join(set(terms_of(words_of(summary.text))))
+        samples.append((summary, verdict_document(verdict), msgspec.to_builtins(summary), errors, terms))
     chance = random.Random(size)
     rows: dict[str, list[dict[str, Any]]] = {"threads": [], "dossiers": [], "error_lines": [], "search_terms": []}
     for number in range(1, size + 1):
-        dossier, document, content, errors, terms = chance.choice(samples)
+        summary, document, content, errors, terms = chance.choice(samples)
         lane, name = chance.choices(range(len(LANES)), _LANE_WEIGHTS)[0], f"example/{chance.randrange(20)}"
         at = now() - timedelta(days=chance.uniform(0, 730))
         rows["threads"].append(
-            dossiers.columns_of(dossier)
+            summaries.columns_of(summary)
             | {"id": number, "key": f"github:{name}#{number}", "repository": name, "audience": name, "adopted": True}
-            | {"title": dossier.title, "url": "", "state": LANES[lane], "lane": lane, "active_at": at, "opened_at": at}
+            | {"title": summary.title, "url": "", "state": LANES[lane], "lane": lane, "active_at": at, "opened_at": at}
             | {"fingerprint": "", "verdict": document, "action": "post", "reason": "news"}
         )
         rows["dossiers"].append({"thread_id": number, "content": content})

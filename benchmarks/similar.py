@@ -7,7 +7,8 @@ Usage: python -m benchmarks.similar [EMPTY_DATABASE_URL]
 """
 
 from benchmarks.stored_threads import CASES, empty_database, read
-from bot.store import dossiers, similar, threads
+from bot.queue import similar
+from bot.store import summaries, threads
 from bot.store.database import now
 from bot.store.scope import EVERYTHING
 from knowledge.base import Knowledge
@@ -25,14 +26,16 @@ def measure(knowledge: Knowledge) -> str:
         stored = {}
         for path in paths:
             thread = threads.follow(connection, f"github:a/b#{path.stem}", "a/b", adopted=True)
-            dossier = read(path, knowledge)[1]
-            threads.record(connection, thread.id, threads.Reading("", path.stem, "resolved", now(), "", None, "", ""))
-            dossiers.record(connection, thread.id, dossier)
-            stored[path.stem] = thread, dossier
-        for name, (thread, dossier) in stored.items():
-            links += [(name, other) for other in similar.strong_links(connection, thread, dossier)]
+            summary = read(path, knowledge)[1]
+            threads.record(
+                connection, thread.id, threads.LastResult("", path.stem, "resolved", now(), "", None, "", "")
+            )
+            summaries.record(connection, thread.id, summary)
+            stored[path.stem] = thread, summary
+        for name, (thread, summary) in stored.items():
+            links += [(name, other) for other in similar.strong_links(connection, thread, summary)]
             if name in twins:
-                found = [each.url for each in similar.solved_like(connection, EVERYTHING, thread, dossier)]
+                found = [each.url for each in similar.solved_like(connection, EVERYTHING, thread, summary)]
                 first += bool(twins[name] & set(found[:1]))
                 shown += bool(twins[name] & set(found))
     unlabelled = sorted({" ~ ".join(sorted(link)) for link in links if link[1] not in twins.get(link[0], ())})

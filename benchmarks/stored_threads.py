@@ -6,10 +6,10 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.dossier import Dossier, dossier_of
+from bot.files.thread_file import load_thread
+from bot.queue.summary import Summary, summary_of
 from bot.store.database import Database
 from bot.store.tables import threads
-from bot.thread_file import load_thread
 from bot.triage import triage
 from bot.verdict import Verdict
 from knowledge.base import Knowledge
@@ -17,10 +17,10 @@ from knowledge.base import Knowledge
 CASES = Path(__file__).parent.parent / "tests" / "cases"
 
 
-def read(path: Path, knowledge: Knowledge) -> tuple[Verdict, Dossier]:
+def read(path: Path, knowledge: Knowledge) -> tuple[Verdict, Summary]:
     thread = load_thread(path)
     verdict = triage(thread, knowledge)
-    return verdict, dossier_of(thread, verdict, knowledge)
+    return verdict, summary_of(thread, verdict, knowledge)
 
 
 @contextmanager

@@ -12,9 +12,9 @@ from pathlib import Path
 
 import yaml
 
+from bot.files.thread_file import load_thread
 from bot.reply.document import verdict_document
 from bot.thread import Thread
-from bot.thread_file import load_thread
 from bot.triage import triage
 from knowledge.loader import load_knowledge
 

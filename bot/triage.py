@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.comment_commands import takes_a_turn
+from bot.conversation.commands import takes_a_turn
 from bot.diagnosis.case import Case
 from bot.diagnosis.file_notes import file_notes, skipped_files
 from bot.diagnosis.findings import choose_findings

@@ -10,10 +10,10 @@ import urllib3
 from bot.attachments.limits import Limits, megabytes
 from bot.errors import InputError
 
-MOST_BYTES = Limits().held_bytes
-MOST_SECONDS = 60.0
+MAX_BYTES = Limits().held_bytes
+MAX_SECONDS = 60.0
 _SILENCE_SECONDS = 15
-_MOST_REDIRECTS = 5
+_MAX_REDIRECTS = 5
 
 
 class Withheld(InputError):
@@ -38,9 +38,9 @@ def download(
 
     `check` sees each answer first, to raise the platform's own errors.
     """
-    deadline = time.monotonic() + MOST_SECONDS
+    deadline = time.monotonic() + MAX_SECONDS
     try:
-        for _ in range(_MOST_REDIRECTS + 1):
+        for _ in range(_MAX_REDIRECTS + 1):
             if not allows(url):
                 raise Elsewhere(f"it is kept on {urlsplit(url).hostname}, which is not one of the platform's hosts")
             with _get(url, token) as response:
@@ -79,8 +79,8 @@ def _content(response: requests.Response, deadline: float) -> bytes:
     # read1 returns whatever has arrived, so that a trickle cannot outlast the deadline.
     while chunk := response.raw.read1(65_536, decode_content=True):
         content += chunk
-        if len(content) > MOST_BYTES:
-            raise InputError(f"over the limit of {megabytes(MOST_BYTES)}")
+        if len(content) > MAX_BYTES:
+            raise InputError(f"over the limit of {megabytes(MAX_BYTES)}")
         if time.monotonic() > deadline:
-            raise InputError(f"the download took more than {MOST_SECONDS:g} seconds")
+            raise InputError(f"the download took more than {MAX_SECONDS:g} seconds")
     return bytes(content)

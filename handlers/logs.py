@@ -5,8 +5,8 @@ import logging
 import traceback
 from datetime import UTC, datetime
 
-from bot import tracing
 from bot.redaction import redact
+from bot.telemetry import tracing
 
 _QUIET_SECONDS = 30
 

@@ -16,21 +16,21 @@ from cachetools import TTLCache, cached
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from bot import metrics, tracing
 from bot.jobs.lease import Lease
-from bot.store import census, jobs, replicas
+from bot.store import counts, jobs, replicas
 from bot.store.database import UNAVAILABLE, Database
-from handlers.admission import DELIVERY_ROUTES, route_of
+from bot.telemetry import metrics, tracing
+from handlers.middleware import DELIVERY_ROUTES, route_of
 
 log = logging.getLogger(__name__)
 
-CENSUS_SECONDS = 5  # anyone may ask, so asking often must cost the database nothing
+COUNT_SECONDS = 5  # anyone may ask, so asking often must cost the database nothing
 
 
 def add_routes(app: web.Application, database: Database, lease: Lease) -> None:
     stored = prometheus.CollectorRegistry()
     stored.register(_Stored(database, lease))
-    stored_figures = cached(TTLCache(1, CENSUS_SECONDS), condition=threading.Condition())(prometheus.generate_latest)
+    stored_figures = cached(TTLCache(1, COUNT_SECONDS), condition=threading.Condition())(prometheus.generate_latest)
 
     async def healthy(_request: web.Request) -> web.Response:
         return web.json_response({"status": "ok"})
@@ -83,9 +83,9 @@ class _Stored(Collector):
             return
         with suppress(*UNAVAILABLE), self._database.reading() as connection:
             backlog = jobs.backlog(connection)
-            yield _by("kubetriage_jobs", "Jobs that are owed.", "state", census.jobs_by_state(connection))
+            yield _by("kubetriage_jobs", "Jobs that are not finished.", "state", counts.jobs_by_state(connection))
             yield GaugeMetricFamily("kubetriage_oldest_due_job_seconds", "The queue's age.", backlog.oldest_seconds)
-            yield _by("kubetriage_threads", "The maintainers' queue.", "state", census.threads_by_state(connection))
+            yield _by("kubetriage_threads", "The maintainers' queue.", "state", counts.threads_by_state(connection))
             yield GaugeMetricFamily("kubetriage_replicas", "Running servers.", len(replicas.running(connection)))
 
 

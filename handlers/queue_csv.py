@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from bot.store import listing
 from bot.store.database import Database
 from bot.store.scope import Scope
-from bot.store.threads import Followed
+from bot.store.threads import StoredThread
 
 COLUMNS = ("id", "state", "repository", "title", "url", "active_at", "category", "pattern", "version", "claimed_by")
 _ROWS_AT_ONCE = 500
@@ -31,7 +31,7 @@ def inert_cell(value: object) -> str:
     return f"'{text}" if text.startswith(tuple("=+-@＝＋－＠")) else text
 
 
-def _row(thread: Followed) -> tuple[object, ...]:
+def _row(thread: StoredThread) -> tuple[object, ...]:
     reading, place = thread.reading, thread.place
     assert reading
     about = (thread.id, place.state, thread.repository, reading.title, reading.url, reading.active_at.isoformat())

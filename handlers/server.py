@@ -17,13 +17,13 @@ from bot.jobs.purge import purge_workers
 from bot.jobs.runner import GRACE_SECONDS, Runner
 from bot.jobs.worker import Worker
 from bot.store.database import Database
-from handlers import admission, monitoring
+from handlers import middleware, monitoring
 from handlers.demo.stage import demo_workers
 from handlers.github import webhook
 from handlers.github.importing import IMPORT, Importer
 from handlers.github.polling import DISCOVER, POLL, Poller
 from handlers.github.reconcile import Reconciler
-from handlers.github.rules import Rulebook
+from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import Settings
 from handlers.slack.handler import SlackHandler
 from handlers.web import paste
@@ -36,20 +36,20 @@ LAST_SECONDS = GRACE_SECONDS + 10
 
 def serve(settings: Settings, host: str, port: int, *, demo: bool = False, print_link: bool = True) -> None:
     """Runs until SIGINT or SIGTERM, then lets running jobs finish."""
-    rulebook = Rulebook(settings.packs)
+    config_loader = RepoConfigLoader(settings.packs)
     with _listen(host, port) as listener, closing(Database(settings.database_url)) as database:
-        slack = SlackHandler(settings, database, rulebook)
-        workers = (demo_workers if demo else github_workers)(settings, database, rulebook) | slack.workers
+        slack = SlackHandler(settings, database, config_loader)
+        workers = (demo_workers if demo else github_workers)(settings, database, config_loader) | slack.workers
         runner = Runner(database, workers | purge_workers(database, settings.limits.retention_days))
         with runner.running(), suppress(KeyboardInterrupt):
             app = web.Application(
-                middlewares=admission.middlewares(settings.limits, lambda: runner.backlog, runner.rush)
+                middlewares=middleware.middlewares(settings.limits, lambda: runner.backlog, runner.backpressure)
             )
             monitoring.add_routes(app, database, runner.lease)
             webhook.add_routes(app, settings.github, database, runner.wake)
             slack.attach(app, runner.wake)
-            paste.add_routes(app, knowledge=rulebook.shared, api_token=settings.api_token)
-            queue = QueueRoutes(settings, database, rulebook.shared, runner.wake, is_demo=demo)
+            paste.add_routes(app, knowledge=config_loader.shared, api_token=settings.api_token)
+            queue = QueueRoutes(settings, database, config_loader.shared, runner.wake, is_demo=demo)
             queue.attach(app)
             if print_link:
                 queue.sign_in.print_first_link(host, listener.getsockname()[1])
@@ -59,7 +59,7 @@ def serve(settings: Settings, host: str, port: int, *, demo: bool = False, print
     log.info("stopped")
 
 
-def github_workers(settings: Settings, database: Database, rulebook: Rulebook) -> dict[str, Worker]:
+def github_workers(settings: Settings, database: Database, config_loader: RepoConfigLoader) -> dict[str, Worker]:
     github = settings.github
     if not github.has_credentials:
         log.info("GitHub is off: no credentials are set")
@@ -67,7 +67,7 @@ def github_workers(settings: Settings, database: Database, rulebook: Rulebook) -
     if github.token and not (github.webhook_secret or github.repositories):
         log.warning("no issue will arrive: set KUBETRIAGE_REPOSITORIES to poll, or GITHUB_WEBHOOK_SECRET for a webhook")
     log.info("GitHub is on, in %s mode, at %s", settings.mode, github.api_url)
-    reconciler = Reconciler(settings, database, rulebook)
+    reconciler = Reconciler(settings, database, config_loader)
     poller = Poller(github, database, reconciler)
     poller.begin()
     importer = Importer(database, reconciler.access)

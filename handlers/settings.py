@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 
 from dotenv.parser import parse_stream
 
-from bot.delivery import MODES, Mode
+from bot.conversation.policy import MODES, Mode
 from bot.errors import InputError
 
 log = logging.getLogger(__name__)

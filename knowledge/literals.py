@@ -11,11 +11,11 @@ from typing import Any
 Clauses = tuple[tuple[str, ...], ...]
 
 _RE2_ONLY = re.compile(r"\[:\^?[a-z]+:\]|\\[QC]")  # Python would read these as something else
-_MOST_CLAUSES = 3
+_MAX_CLAUSES = 3
 
 
 def required_literals(source: str) -> Clauses:
-    return tuple(sorted(_clauses(_parsed(source)), key=_selectivity, reverse=True)[:_MOST_CLAUSES])
+    return tuple(sorted(_clauses(_parsed(source)), key=_selectivity, reverse=True)[:_MAX_CLAUSES])
 
 
 def literal_runs(source: str) -> list[str]:

@@ -26,7 +26,7 @@ class Fired:
 
 
 _TEST_WEIGHT = 25
-_MOST_WEIGHT = 80  # so that a `.*` does not pass for precision
+_MAX_WEIGHT = 80  # so that a `.*` does not pass for precision
 
 
 class Matcher:
@@ -121,13 +121,13 @@ class Matcher:
                 continue
             if printer and not expression(printer).search(self._seen.sources[position]):
                 continue
-            weight = _TEST_WEIGHT if prose_only else min(len(match[0]), _MOST_WEIGHT) + _TEST_WEIGHT * bool(printer)
+            weight = _TEST_WEIGHT if prose_only else min(len(match[0]), _MAX_WEIGHT) + _TEST_WEIGHT * bool(printer)
             yield Hit((position,), captured(match), weight, match[0])
 
     def _passage(self, source: str) -> Hit | None:
         for passage, match in self._seen.flattened.find(source):
             ends = (self._seen.line_at(passage, match.start()), self._seen.line_at(passage, match.end() - 1))
-            return Hit(tuple(dict.fromkeys(ends)), captured(match), min(len(match[0]), _MOST_WEIGHT))
+            return Hit(tuple(dict.fromkeys(ends)), captured(match), min(len(match[0]), _MAX_WEIGHT))
         return None
 
     def _signal(self, name: str, where: Mapping[str, str]) -> Hit | None:

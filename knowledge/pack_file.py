@@ -11,7 +11,7 @@ import yaml
 
 from knowledge.errors import KnowledgeError, Problem
 from knowledge.schema import Component, Location, Pack, Pattern, Result, Risk
-from knowledge.yaml_slips import line_of, reason_for
+from knowledge.yaml_errors import line_of, reason_for
 
 MAX_PACK_BYTES = 2_000_000
 _MAX_DEPTH = 30

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from enum import IntEnum
 from itertools import chain
 
-from bot.attachments.sieve import SECRET_BLOCK, Sieve, Signature
+from bot.attachments.prefilter import SECRET_BLOCK, Prefilter, Signature
 
-MOST_CHARACTERS = 200_000  # a shorter text is kept whole, so that manifests and `describe` output stay intact
+MAX_CHARACTERS = 200_000  # a shorter text is kept whole, so that manifests and `describe` output stay intact
 _HEAD, _TAIL = 30, 100
 _QUIET_HEAD, _QUIET_TAIL = 3, 5  # of a log in which nothing fails
 _BEFORE, _AFTER = 2, 3
-_LONGEST_NEIGHBOUR = 500
-_MOST_KINDS = 400  # beyond these, a kind of line is kept only for an expression that has none yet
+_MAX_NEIGHBOUR_LENGTH = 500
+_MAX_KINDS = 400  # beyond these, a kind of line is kept only for an expression that has none yet
 # Cut off from the lines that mark it, the body of a key or a Secret could no longer be redacted.
 _BLOCK_CONTENT = re.compile(r"^\s|(?<![\w/.-])[A-Za-z0-9+/]{40}|^[\w+/=]+$")
 
@@ -30,50 +30,50 @@ class Interest(IntEnum):
 
 
 @dataclass
-class _Sighting:
+class _Occurrence:
     line: Numbered
     neighbours: list[Numbered]
 
 
 class Excerpt:
-    def __init__(self, sieve: Sieve) -> None:
-        self._sieve = sieve
+    def __init__(self, prefilter: Prefilter) -> None:
+        self._prefilter = prefilter
         self._whole: list[Numbered] | None = []
         self._size = 0
         self._head: list[Numbered] = []
         self._tail: deque[Numbered] = deque(maxlen=_TAIL)
-        self._first: dict[Signature, _Sighting] = {}
-        self._last: dict[Signature, _Sighting] = {}
+        self._first: dict[Signature, _Occurrence] = {}
+        self._last: dict[Signature, _Occurrence] = {}
         self._matched: set[str] = set()
         self._novel: set[Signature] = set()
 
     def add(self, first_number: int, lines: list[str]) -> None:
         latest: dict[Signature, int] = {}
-        for index, signature in self._sieve.signatures(lines, self._matched):
+        for index, signature in self._prefilter.signatures(lines, self._matched):
             if signature in self._first or self._admit(signature, first_number, lines, index):
                 latest[signature] = index
-        self._last |= {signature: _sighting(first_number, lines, index) for signature, index in latest.items()}
+        self._last |= {signature: _occurrence(first_number, lines, index) for signature, index in latest.items()}
         self._head += enumerate(lines[: _HEAD - len(self._head)], first_number)
         self._tail += enumerate(lines[-_TAIL:], first_number + max(0, len(lines) - _TAIL))
         if self._whole is not None:
             self._size += sum(map(len, lines)) + len(lines)
-            if self._size <= MOST_CHARACTERS:
+            if self._size <= MAX_CHARACTERS:
                 self._whole += enumerate(lines, first_number)
             else:
                 self._whole = None
 
     @property
     def interest(self) -> Interest:
-        if not self._matched.isdisjoint(self._sieve.decisive):
+        if not self._matched.isdisjoint(self._prefilter.decisive):
             return Interest.CAUSE
-        return Interest.NONE if self._matched.isdisjoint(self._sieve.telling) else Interest.FAILURE
+        return Interest.NONE if self._matched.isdisjoint(self._prefilter.telling) else Interest.FAILURE
 
     def whole(self) -> list[Numbered] | None:
         return self._whole
 
     def lines(self) -> list[Numbered]:
         kept: dict[int, str] = {}
-        room = MOST_CHARACTERS
+        room = MAX_CHARACTERS
         for number, text in self._by_importance():
             hidden = SECRET_BLOCK in self._matched and _BLOCK_CONTENT.search(text)
             if number not in kept and len(text) < room and not hidden:
@@ -85,21 +85,25 @@ class Excerpt:
         if not self._matched.issuperset(signature):
             self._matched.update(signature)
             self._novel.add(signature)
-        elif len(self._first) >= _MOST_KINDS:
+        elif len(self._first) >= _MAX_KINDS:
             return False
-        self._first[signature] = _sighting(first_number, lines, index)
+        self._first[signature] = _occurrence(first_number, lines, index)
         return True
 
     def _by_importance(self) -> Iterator[Numbered]:
-        kinds = sorted(self._first, key=lambda kind: (self._sieve.telling.isdisjoint(kind), kind not in self._novel))
-        sightings = [*(self._last[kind] for kind in kinds), *(self._first[kind] for kind in kinds)]
+        kinds = sorted(
+            self._first, key=lambda kind: (self._prefilter.telling.isdisjoint(kind), kind not in self._novel)
+        )
+        occurrences = [*(self._last[kind] for kind in kinds), *(self._first[kind] for kind in kinds)]
         tail = list(reversed(self._tail))
-        yield from chain(self._head[:_QUIET_HEAD], tail[:_QUIET_TAIL], (each.line for each in sightings))
+        yield from chain(self._head[:_QUIET_HEAD], tail[:_QUIET_TAIL], (each.line for each in occurrences))
         if self.interest:
-            yield from chain(tail, self._head, *(each.neighbours for each in sightings))
+            yield from chain(tail, self._head, *(each.neighbours for each in occurrences))
 
 
-def _sighting(first_number: int, lines: list[str], index: int) -> _Sighting:
+def _occurrence(first_number: int, lines: list[str], index: int) -> _Occurrence:
     start = max(0, index - _BEFORE)
     around = enumerate(lines[start : index + _AFTER + 1], first_number + start)
-    return _Sighting((first_number + index, lines[index]), [at for at in around if len(at[1]) <= _LONGEST_NEIGHBOUR])
+    return _Occurrence(
+        (first_number + index, lines[index]), [at for at in around if len(at[1]) <= _MAX_NEIGHBOUR_LENGTH]
+    )

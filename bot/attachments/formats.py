@@ -3,7 +3,7 @@
 import re
 
 HEAD_BYTES = 65_536
-LONGEST_PASTE = 200_000  # bytes
+MAX_PASTE_LENGTH = 200_000  # bytes
 
 _READABLE = {
     "gzip": rb"\x1f\x8b",
@@ -29,7 +29,9 @@ def is_clutter(path: str) -> bool:
 
 def is_pasteable(data: bytes) -> bool:
     """Whether it is short and plain enough to stand as the text of a message."""
-    return len(data) < LONGEST_PASTE and format_of(data) == "text" and not (why_unreadable(data) or _DUMP.match(data))
+    return (
+        len(data) < MAX_PASTE_LENGTH and format_of(data) == "text" and not (why_unreadable(data) or _DUMP.match(data))
+    )
 
 
 def format_of(head: bytes) -> str:

@@ -9,9 +9,9 @@ from typing import Any
 from bot.attachments.excerpt import Numbered
 
 _ITEM_START, _ITEM_END = " " * 8 + "{", " " * 8 + "}"
-_MOST_ITEM_LINES = 20_000
-_MOST_LINES = 1_000
-_LONGEST_LINE = 2_000
+_MAX_ITEM_LINES = 20_000
+_MAX_LINES = 1_000
+_MAX_LINE_LENGTH = 2_000
 
 
 class ObjectList:
@@ -21,7 +21,7 @@ class ObjectList:
         self._describe = DESCRIBERS[kind]
         self._item: list[str] = []
         self._start = 0
-        self._lines: deque[Numbered] = deque(maxlen=_MOST_LINES)
+        self._lines: deque[Numbered] = deque(maxlen=_MAX_LINES)
 
     def add(self, first_number: int, lines: list[str]) -> None:
         for number, line in enumerate(lines, first_number):
@@ -30,7 +30,7 @@ class ObjectList:
             elif self._item and line.startswith(_ITEM_END):
                 self._finish("".join([*self._item, "}"]))
                 self._item = []
-            elif 0 < len(self._item) < _MOST_ITEM_LINES:
+            elif 0 < len(self._item) < _MAX_ITEM_LINES:
                 self._item.append(line)
 
     def lines(self) -> list[Numbered]:
@@ -39,7 +39,7 @@ class ObjectList:
     def _finish(self, text: str) -> None:
         # An item that was edited by hand, or has a line that was cut, is left out.
         with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            described = [" ".join(line.split())[:_LONGEST_LINE] for line in self._describe(json.loads(text))]
+            described = [" ".join(line.split())[:_MAX_LINE_LENGTH] for line in self._describe(json.loads(text))]
             self._lines += ((self._start, line) for line in described)
 
 

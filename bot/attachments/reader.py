@@ -12,7 +12,7 @@ from bot.attachments.layout import source_of
 from bot.attachments.limits import Budget, Limits
 from bot.attachments.object_lists import DESCRIBERS, ObjectList
 from bot.attachments.ocr import read_image
-from bot.attachments.sieve import Sieve, sieve_for
+from bot.attachments.prefilter import Prefilter, prefilter_for
 from bot.attachments.spelling import Speller
 from bot.attachments.streams import Readable, Source
 from bot.attachments.text_lines import TextLines
@@ -23,11 +23,11 @@ from bot.redaction import redact
 from bot.thread import Attachment
 from knowledge.base import Knowledge
 
-MOST_CHARACTERS = 800_000
-_MOST_FILES_KEPT = 300
-_MOST_PROBLEMS = 50
+MAX_CHARACTERS = 800_000
+_MAX_FILES_KEPT = 300
+_MAX_PROBLEMS = 50
 _WHOLE_LOG = 8_000  # an archive holds many logs, so only short ones are kept whole
-_LONGEST_NAME = 300
+_MAX_NAME_LENGTH = 300
 _CRD_FILE = re.compile(r"(?P<archive>.+?\.(?:tar\.gz|tgz|tar|zip))/.+\.ya?ml")
 _CRD_KIND = re.compile(
     rb"\n  group: [\w.-]+\.(?:karmada|x-k8s)\.io\r?\n  names:\r?\n(?:    .*\n)*?    kind: (\w{1,63})"
@@ -69,7 +69,7 @@ class Reader:
             self.skip(name, "empty, there is no text to read")
 
     def skip(self, name: str, reason: str, *, is_image: bool = False) -> None:
-        if len(self._problems) >= _MOST_PROBLEMS:
+        if len(self._problems) >= _MAX_PROBLEMS:
             self._unnamed_problems += 1
         else:
             self._problems.setdefault(
@@ -78,7 +78,7 @@ class Reader:
 
     def attachments(self) -> tuple[Attachment, ...]:
         """Redacted. Files that show failures come last, where evidence takes precedence."""
-        self._make_room(MOST_CHARACTERS, _MOST_FILES_KEPT)
+        self._make_room(MAX_CHARACTERS, _MAX_FILES_KEPT)
         files = [piece.file for piece in sorted(self._pieces, key=lambda piece: piece.interest)]
         files += [Attachment(name, text=bundle_line(kinds), numbers=(1,)) for name, kinds in self._crds.items()]
         files += self._problems.values()
@@ -87,8 +87,8 @@ class Reader:
         return tuple(replace(file, name=_label(file.name), text=file.text and redact(file.text)) for file in files)
 
     @cached_property
-    def _sieve(self) -> Sieve:
-        return sieve_for(self._knowledge)
+    def _prefilter(self) -> Prefilter:
+        return prefilter_for(self._knowledge)
 
     @cached_property
     def _speller(self) -> Speller:
@@ -115,7 +115,7 @@ class Reader:
     def _read_text(self, name: str, source: Source, among_many: bool) -> None:
         lines = TextLines(source, self._budget.limits.line_characters)
         for section, parts in groupby(sections(lines), key=lambda part: part[0]):
-            sink = ObjectList(section.kind) if section.kind in DESCRIBERS else Excerpt(self._sieve)
+            sink = ObjectList(section.kind) if section.kind in DESCRIBERS else Excerpt(self._prefilter)
             try:
                 for _, batch in parts:
                     sink.add(*batch)
@@ -142,7 +142,7 @@ class Reader:
         if file.text and file.text.strip():
             self._opened += 1
             self._pieces.append(_Piece(file, interest))
-            self._make_room(2 * MOST_CHARACTERS, 2 * _MOST_FILES_KEPT)
+            self._make_room(2 * MAX_CHARACTERS, 2 * _MAX_FILES_KEPT)
 
     def _make_room(self, characters: int, files: int) -> None:
         """Drops the files that show the least, and of those the longest."""
@@ -161,4 +161,6 @@ def _with_lines(file: Attachment, lines: list[Numbered]) -> Attachment:
 
 def _label(name: str) -> str:
     name = redact(name.encode("utf-8", "replace").decode().replace("\0", ""))
-    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME // 3]}…{name[-_LONGEST_NAME // 2 :]}"
+    return (
+        name if len(name) <= _MAX_NAME_LENGTH else f"{name[: _MAX_NAME_LENGTH // 3]}…{name[-_MAX_NAME_LENGTH // 2 :]}"
+    )

@@ -9,7 +9,7 @@ from bot.errors import InputError
 
 BLOCK_BYTES = 1 << 20
 # tarfile and zipfile read a header or an index in one piece, of whatever size the archive claims.
-_LARGEST_READ = 4 * BLOCK_BYTES
+_MAX_READ_BYTES = 4 * BLOCK_BYTES
 
 Readable = IO[bytes] | io.BufferedIOBase
 
@@ -90,10 +90,10 @@ class BoundedReads(io.BufferedIOBase):
         return self._stream.seek(offset, whence)
 
     def read(self, size: int | None = -1) -> bytes:
-        return self._stream.read(_LARGEST_READ if size is None or size < 0 else _checked(size))
+        return self._stream.read(_MAX_READ_BYTES if size is None or size < 0 else _checked(size))
 
 
 def _checked(size: int | None) -> int:
-    if size is None or not 0 <= size <= _LARGEST_READ:
+    if size is None or not 0 <= size <= _MAX_READ_BYTES:
         raise InputError("its list of files is damaged, or too long")
     return size

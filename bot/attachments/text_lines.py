@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from bot.attachments.formats import HEAD_BYTES
 from bot.attachments.streams import BLOCK_BYTES, Source
-from bot.decoding import encoding_of, why_not_text
 from bot.errors import InputError
+from bot.files.decoding import encoding_of, why_not_text
 
 _NON_ASCII = bytes(range(128, 256))
 # What a container runtime puts before each line of a log on the node.

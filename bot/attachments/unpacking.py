@@ -74,7 +74,7 @@ class Unpacker:
                 self._budget.count_file()
                 if entry.isfile() and not is_clutter(entry.name) and (content := archive.extractfile(entry)):
                     self._open(f"{name}/{entry.name.removeprefix('./')}", content, depth, archived=True)
-        # tarfile takes a damaged header for the end. Reading on also reaches the compression's checksum.
+        # tarfile takes a damaged header for the end. LastResult on also reaches the compression's checksum.
         while rest := source.read(BLOCK_BYTES):
             if rest.strip(b"\0"):
                 raise tarfile.ReadError

@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 from functools import cached_property
 
+from bot.diagnosis.install import Install
 from bot.diagnosis.ranking import Candidate, rank
-from bot.diagnosis.site import Site
 from bot.evidence.extraction import extract
-from bot.evidence.typed import Typed
+from bot.evidence.text_evidence import TextEvidence
 from bot.thread import Thread
 from bot.verdict import Language
 from knowledge.base import Knowledge
@@ -26,7 +26,7 @@ class Case:
         self.knowledge = knowledge
         self.evidence = extract(thread, knowledge)
         self.matcher = Matcher(knowledge, self.evidence.seen)
-        self.site = Site(Typed(thread, self.evidence, knowledge), knowledge.components)
+        self.install = Install(TextEvidence(thread, self.evidence, knowledge), knowledge.components)
 
     @cached_property
     def candidates(self) -> list[Candidate]:

@@ -6,7 +6,7 @@ from bot.reply.phrases import PHRASES
 from bot.thread import Attachment
 from bot.verdict import Skipped
 
-_MOST_NAMED = 5
+_MAX_NAMED = 5
 
 
 def skipped_files(case: Case) -> tuple[Skipped, ...]:
@@ -28,13 +28,13 @@ def file_notes(case: Case) -> tuple[str, ...]:
         for each in case.evidence.signals("crds-lacking")
     ]
     if images := [file.name for file in _files(case) if file.origin == "image" and file.text]:
-        notes.append(phrases.read_images.format(", ".join(map(inline_code, images[-_MOST_NAMED:]))))
+        notes.append(phrases.read_images.format(", ".join(map(inline_code, images[-_MAX_NAMED:]))))
     skipped = skipped_files(case)
-    for each in skipped[-_MOST_NAMED:]:
+    for each in skipped[-_MAX_NAMED:]:
         phrase = phrases.read_in_part if each.partly else phrases.skipped
         notes.append(phrase.format(inline_code(each.file), plain_text(each.reason)))
-    if len(skipped) > _MOST_NAMED:
-        notes.append(phrases.more_skipped.format(len(skipped) - _MOST_NAMED))
+    if len(skipped) > _MAX_NAMED:
+        notes.append(phrases.more_skipped.format(len(skipped) - _MAX_NAMED))
     return tuple(notes)
 
 

@@ -8,9 +8,9 @@ from bot.diagnosis.wording import Wording
 from bot.verdict import Finding, Quote, Step
 from knowledge import schema
 
-_MOST_FINDINGS = 3
-_MOST_QUOTES = 3
-_LONGEST_QUOTE = 400
+_MAX_FINDINGS = 3
+_MAX_QUOTES = 3
+_MAX_QUOTE_LENGTH = 400
 
 
 def choose_findings(case: Case) -> tuple[Finding, ...]:
@@ -20,7 +20,7 @@ def choose_findings(case: Case) -> tuple[Finding, ...]:
         if chosen and (candidate.explained or _adds_nothing(candidate, chosen)):
             continue
         chosen.append(candidate)
-    return tuple(_finding(candidate, case) for candidate in chosen[:_MOST_FINDINGS])
+    return tuple(_finding(candidate, case) for candidate in chosen[:_MAX_FINDINGS])
 
 
 def _adds_nothing(candidate: Candidate, chosen: Sequence[Candidate]) -> bool:
@@ -39,7 +39,7 @@ def _adds_nothing(candidate: Candidate, chosen: Sequence[Candidate]) -> bool:
 def _finding(candidate: Candidate, case: Case) -> Finding:
     pattern, hit = candidate.pattern, candidate.fired.hit
     steps = [_step(step, candidate, case) for step in pattern.fix]
-    wording = Wording(case.site, {**case.evidence.facts, **hit.values})
+    wording = Wording(case.install, {**case.evidence.facts, **hit.values})
     return Finding(
         id=pattern.id,
         title=pattern.title,
@@ -59,7 +59,7 @@ def _step(step: schema.Step, candidate: Candidate, case: Case) -> Step | None:
     context = case.matcher.all(step.when)
     if context is None or case.was_tried(step):
         return None
-    wording = Wording(case.site, {**case.evidence.facts, **context.values, **candidate.fired.hit.values})
+    wording = Wording(case.install, {**case.evidence.facts, **context.values, **candidate.fired.hit.values})
     return Step(
         wording.prose(step.text),
         wording.command(step.command) if step.command else None,
@@ -73,14 +73,14 @@ def _quotes(candidate: Candidate, case: Case) -> tuple[Quote, ...]:
     unique = {line.text: line for line in lines}.values()
     focus = candidate.fired.hit.focus
     quotes = (Quote(_excerpt(line.text, focus), line.message, line.number, line.file, line.origin) for line in unique)
-    return tuple(quotes)[:_MOST_QUOTES]
+    return tuple(quotes)[:_MAX_QUOTES]
 
 
 def _excerpt(text: str, focus: str) -> str:
     """A Go error's root is at its end, so that is what is kept when the match does not say otherwise."""
-    if len(text) <= _LONGEST_QUOTE:
+    if len(text) <= _MAX_QUOTE_LENGTH:
         return text
     found = text.find(focus) if focus else -1
-    end = len(text) if found < 0 else min(len(text), max(_LONGEST_QUOTE, found + len(focus) + 80))
-    start = end - _LONGEST_QUOTE
+    end = len(text) if found < 0 else min(len(text), max(_MAX_QUOTE_LENGTH, found + len(focus) + 80))
+    start = end - _MAX_QUOTE_LENGTH
     return "… " * (start > 0) + text[start:end].strip() + " …" * (end < len(text))

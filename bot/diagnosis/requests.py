@@ -11,7 +11,7 @@ from bot.verdict import CERTAIN, Request
 from knowledge import schema
 from knowledge.expressions import expression
 
-MOST_REQUESTS = 3
+MAX_REQUESTS = 3
 # What a maintainer asks when nothing is recognised. Each has a `when` and a `have` of its own.
 _BASICS = (
     "as-text", "logs", "what-happened", "karmada-version", "karmada-install", "karmada-pods",
@@ -30,7 +30,7 @@ _ABOUT_A_UNIT = re.compile(
 
 def next_requests(case: Case) -> tuple[Request, ...]:
     names = [*_voted(case), *filter(lambda name: _is_apt(name, case), _BASICS)]
-    return _distinct(_open_requests(names, case), MOST_REQUESTS)
+    return _distinct(_open_requests(names, case), MAX_REQUESTS)
 
 
 def confirming_request(case: Case, diagnosis: Candidate) -> tuple[Request, ...]:
@@ -79,7 +79,7 @@ def _resolved(name: str, case: Case) -> str:
     if request not in ("logs", "describe"):
         return name
     component = component or case.evidence.facts.get("component", "")
-    return f"{'describe' if case.site.never_started(component) else request}:{component}"  # no log before it starts
+    return f"{'describe' if case.install.never_started(component) else request}:{component}"  # no log before it starts
 
 
 def _open_requests(names: Iterable[str], case: Case, even_if_given: bool = False) -> Iterator[Request]:
@@ -89,7 +89,7 @@ def _open_requests(names: Iterable[str], case: Case, even_if_given: bool = False
         if not wanted or (not even_if_given and (case.matcher.any(wanted.have) or _is_given(kind, component, case))):
             continue
         if context := case.matcher.all(wanted.when):
-            pod = case.site.pod_of(component)
+            pod = case.install.pod_of(component)
             subject = {"subject": component or (pod.name if pod else "")} | (
                 {"component": component} if ":" in name else {}
             )
@@ -97,7 +97,7 @@ def _open_requests(names: Iterable[str], case: Case, even_if_given: bool = False
 
 
 def _is_given(kind: str, component: str, case: Case) -> bool:
-    evidence, pod = case.evidence, case.site.pod_of(component)
+    evidence, pod = case.evidence, case.install.pod_of(component)
     if kind == "describe":
         # People often paste only the end of it, which does not name the pod.
         excerpt = evidence.seen.lines.last(_POD_EVENT) or any(
@@ -113,14 +113,14 @@ def _is_given(kind: str, component: str, case: Case) -> bool:
         if source in sources and not _ABOUT_A_UNIT.match(line.text)
     ]
     # A quiet log of a container that crashed is the new container's: the reason is in the previous one.
-    return any(map(_FAILURE.search, printed)) or (len(printed) > 2 and not case.site.has_crashed(component))
+    return any(map(_FAILURE.search, printed)) or (len(printed) > 2 and not case.install.has_crashed(component))
 
 
 def _request(name: str, wanted: schema.Request, values: dict[str, str], case: Case) -> Request:
     command = wanted.command
     if isinstance(command, tuple):
         command = next((variant.command for variant in command if case.matcher.all(variant.when)), None)
-    wording = Wording(case.site, values)
+    wording = Wording(case.install, values)
     text, why = wording.prose(wanted.text), wording.prose(wanted.why)
     if case.language == "zh" and wanted.zh:
         # The English stays, for the maintainers who read the thread later.

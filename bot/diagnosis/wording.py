@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping
 
-from bot.diagnosis.site import Site
+from bot.diagnosis.install import Install
 from bot.reply.echo import inline_code, shell_value
 from knowledge.templates import fill
 
-_LONGEST_VALUE = 200
+_MAX_VALUE_LENGTH = 200
 
 
 class Wording:
-    def __init__(self, site: Site, values: Mapping[str, str]) -> None:
-        self._site = site
+    def __init__(self, install: Install, values: Mapping[str, str]) -> None:
+        self._install = install
         self._values = values
 
     def command(self, template: str) -> str:
@@ -26,7 +26,7 @@ class Wording:
             if worked_out := self._worked_out(name):
                 return worked_out if worked_out.startswith("https://") else inline_code(worked_out)
             if value := self._values.get(name):
-                return inline_code(value[:_LONGEST_VALUE])
+                return inline_code(value[:_MAX_VALUE_LENGTH])
             return inline_code(_gap(name)) if fallback is None else fallback
 
         return fill(template, value_of)
@@ -36,11 +36,11 @@ class Wording:
         return value or (_gap(name) if fallback is None else fallback)
 
     def _worked_out(self, name: str) -> str | None:
-        return self._site.value(name, {**self._values, "component": self._confirmed("component")})
+        return self._install.value(name, {**self._values, "component": self._confirmed("component")})
 
     def _confirmed(self, name: str) -> str:
         value = self._values.get(name, "")
-        return value if self._site.confirms(value) else ""
+        return value if self._install.confirms(value) else ""
 
 
 def _gap(name: str) -> str:

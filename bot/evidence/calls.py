@@ -58,13 +58,13 @@ _TARGETS = (
     ("internet", re.compile(r"^\S*\.(?:com|io|org|net|dev|sh|cn):(?:443|80|) ")),
 )
 _SERVICE_RANGES = [ip_network(cidr) for cidr in ("10.96.0.0/12", "10.43.0.0/16", "10.233.0.0/18", "10.152.183.0/24")]
-_MOST_PER_ROOT = 200
+_MAX_PER_ROOT = 200
 
 
 def find_calls(lines: TextIndex, sources: Sequence[str]) -> Iterator[Signal]:
     errors: dict[int, str] = {}
     for error, source in CALL_ERRORS.items():
-        for position, _ in islice(lines.find(source), _MOST_PER_ROOT):
+        for position, _ in islice(lines.find(source), _MAX_PER_ROOT):
             errors.setdefault(position, error)
     for position, error in sorted(errors.items()):
         text = lines.texts[position]

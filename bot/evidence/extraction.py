@@ -11,8 +11,8 @@ from bot.evidence.cidrs import find_overlaps
 from bot.evidence.commands import find_commands
 from bot.evidence.components import Components
 from bot.evidence.crd_bundles import find_lacking_crds
-from bot.evidence.culprit import Pod, failing_component, known_pods
 from bot.evidence.describe import find_containers
+from bot.evidence.failing_component import Pod, failing_component, known_pods
 from bot.evidence.line_kinds import LOG_RECORD
 from bot.evidence.lines import Line, Passage, rejoined
 from bot.evidence.manifests import find_manifests
@@ -30,7 +30,7 @@ from knowledge.text_index import TextIndex
 _BARE_VERSION = re.compile(r"(?i)(?:version is |version: ?|版本是? ?:? ?)?`?v?([01]\.\d+\.\d+)`?\.?")
 _ATTEMPT = re.compile(r"(?i)(?:\b(?:tried(?! to\b)|already (?:did|ran|gave))\b|试[了过]|尝试)(?:[^.。!?]|\.\S){0,160}")
 _ARCHIVED = re.compile(r"(?:(?<=\.zip|\.tgz|\.tar)|(?<=\.gz))/.*")
-_MOST_FILES = 20
+_MAX_FILES = 20
 _FILE_LINK = r"\[([^\]]+\.(?:log|txt|zip|gz|tgz|tar|ya?ml|json))\]\(https?://"
 
 
@@ -145,7 +145,7 @@ def _subject_facts(component: str, pods: Sequence[Pod], signals: Mapping[str, Se
 
 def _posted_facts(thread: Thread, read: Sequence[Passage], index: TextIndex) -> dict[str, str]:
     own = (file for message in thread.messages if message.role == "reporter" for file in message.attachments)
-    attached = [_ARCHIVED.sub("", file.name) for file in own][-_MOST_FILES:]
+    attached = [_ARCHIVED.sub("", file.name) for file in own][-_MAX_FILES:]
     counts = {
         "screenshots": sum(passage.images for passage in read),
         "output": sum(not line.prose for passage in read for line in passage.lines),

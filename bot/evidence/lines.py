@@ -13,7 +13,7 @@ _FENCE = re.compile(r"```+(?:[a-z]{1,12}$)?|^~~~+[a-z]{0,12}$")
 _QUOTE = re.compile(r" {0,3}(?:> ?)+")
 _IMAGE = re.compile(r"!\[[^\]\n]{0,200}\]\([^)\n]{0,500}\)|<img [^>\n]{0,600}>")
 _WRAP_WIDTH = 56  # no terminal or YAML printer wraps earlier than this
-_MOST_WRAPS = 24
+_MAX_WRAPS = 24
 
 
 @dataclass(frozen=True)
@@ -71,11 +71,7 @@ def rejoined(lines: list[Line]) -> Iterator[tuple[Line, range]]:
     """
     start = 0
     for position in range(1, len(lines) + 1):
-        if (
-            position < len(lines)
-            and position - start < _MOST_WRAPS
-            and _continues(lines[position - 1], lines[position])
-        ):
+        if position < len(lines) and position - start < _MAX_WRAPS and _continues(lines[position - 1], lines[position]):
             continue
         if position - start > 1:
             run = lines[start:position]

@@ -11,9 +11,9 @@ from knowledge.observations import Signal
 
 _START = re.compile(r"(?:apiVersion|kind): \S+$|(?:spec|metadata):$|\{$")
 _YAML_LINE = re.compile(r"- |-$|#|[a-z\"][\w./\"-]*:(?: |$)")
-_MOST_OBJECTS = 100
-_MOST_LINES = 2000
-_MOST_REPAIRS = 3
+_MAX_OBJECTS = 100
+_MAX_LINES = 2000
+_MAX_REPAIRS = 3
 
 
 @dataclass(frozen=True)
@@ -42,16 +42,16 @@ class Manifest:
 
 
 def find_manifests(lines: Sequence[Line], positions: range) -> list[Manifest]:
-    return list(islice(_manifests(lines, positions), _MOST_OBJECTS))
+    return list(islice(_manifests(lines, positions), _MAX_OBJECTS))
 
 
 def _manifests(lines: Sequence[Line], positions: range) -> Iterator[Manifest]:
     position = positions.start
-    for _ in range(_MOST_OBJECTS * 2):
+    for _ in range(_MAX_OBJECTS * 2):
         start = next((at for at in range(position, positions.stop) if _START.match(lines[at].text)), None)
         if start is None:
             return
-        position = _end(lines, start, min(positions.stop, start + _MOST_LINES))
+        position = _end(lines, start, min(positions.stop, start + _MAX_LINES))
         content = _parse([line.raw.expandtabs(2) for line in lines[start:position] if line.text.strip(".")])
         if isinstance(content, dict):
             items = content.get("items")
@@ -82,14 +82,14 @@ def _parse(raw: list[str]) -> Any:
     """Keeps what comes before a syntax error."""
     import yaml  # most threads have no manifest, and a cold start is quicker without it
 
-    from bot.yaml_nodes import compose_document
+    from bot.files.yaml_nodes import compose_document
 
     def plain(node: yaml.Node) -> Any:
         if isinstance(node, yaml.MappingNode):
             return {key.value: plain(value) for key, value in node.value if isinstance(key, yaml.ScalarNode)}
         return [plain(item) for item in node.value] if isinstance(node, yaml.SequenceNode) else node.value
 
-    for _ in range(_MOST_REPAIRS):
+    for _ in range(_MAX_REPAIRS):
         try:
             return plain(compose_document("\n".join(raw)))
         except yaml.YAMLError as error:

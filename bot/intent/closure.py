@@ -23,7 +23,7 @@ _SOLVED = re.compile(
     re.IGNORECASE,
 )
 # How people tell of a cause that they found themselves.
-_HINDSIGHT = re.compile(
+_FOUND_THE_CAUSE = re.compile(
     r"\bturn(?:s|ed) out\b|\bfor (?:anyone|anybody|others|those|posterity|the record|future)|\bin case (?:any|some)one"
     r"|\b(?:I|we) (?:just |only |simply )?(?:needed to|had to|(?:had )?forgot(?:ten)?|had missed|got it (?:work|runn))"
     r"|\b(?:problem|issue|cause|reason|culprit|fix|solution|answer|trick|mistake)(?: for me| here)? was\b"
@@ -77,9 +77,9 @@ def is_solved(last_message: Sequence[Line], is_opening: bool) -> bool:
         prose = prose[next((at for at, text in enumerate(prose) if _OPENING_UPDATE.search(text)), len(prose)) :]
     words = " ".join(prose)
     solved = list(_SOLVED.finditer(words))
-    if not solved and not is_opening and (hindsight := _HINDSIGHT.search(words)):
+    if not solved and not is_opening and (backtested := _FOUND_THE_CAUSE.search(words)):
         return not (
-            _OBJECTION.search(words) or _GOES_ON.search(words, hindsight.end()) or _ends_in_failure(last_message)
+            _OBJECTION.search(words) or _GOES_ON.search(words, backtested.end()) or _ends_in_failure(last_message)
         )
     if solved:
         if _GOES_ON.search(words, solved[-1].end()):

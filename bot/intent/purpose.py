@@ -12,9 +12,9 @@ from knowledge.expressions import expression
 
 _KIND_COMMAND = re.compile(r"^/kind +([\w-]+)", re.MULTILINE)
 _RECOGNISED = 1.5  # a known failure speaks for support
-_MOST_FOR_A_FAILURE = 3.5  # against a proposal or an analysis, which shows a failure just as well
-_MOST_LINES = 200
-_LONGEST_LINE = 2000
+_MAX_FOR_A_FAILURE = 3.5  # against a proposal or an analysis, which shows a failure just as well
+_MAX_LINES = 200
+_MAX_LINE_LENGTH = 2000
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ def purpose_of(thread: Thread, evidence: Evidence, *, recognised: bool, cause_pr
     other_business = _weight(seen, "feature", "chore", "analysis")
     # Whoever pastes an error with a known cause wants that cause, however calmly the question is put.
     curiosity = 0 if cause_printed else _weight(seen, "question")
-    if min(failure, _MOST_FOR_A_FAILURE) + plea > other_business and failure + plea > other_business + curiosity:
+    if min(failure, _MAX_FOR_A_FAILURE) + plea > other_business and failure + plea > other_business + curiosity:
         return Purpose("support")
     against = [cue for cue in seen if cue.kind not in ("support", "failure")]
     kinds = sorted({cue.kind for cue in against})
@@ -50,9 +50,11 @@ def _cues_seen(thread: Thread, evidence: Evidence) -> list[Cue]:
         for position, line in enumerate(evidence.lines)
         if position not in evidence.seen.parts and thread.messages[line.message].role == "reporter"
     ]
-    prose = [line for line in own if line.prose and line.number][:_MOST_LINES]
+    prose = [line for line in own if line.prose and line.number][:_MAX_LINES]
     title = [line.text for line in own if not line.number]
-    words = title + [without_quoted_output(line.text[:_LONGEST_LINE]) for line in prose if "expect" not in line.section]
+    words = title + [
+        without_quoted_output(line.text[:_MAX_LINE_LENGTH]) for line in prose if "expect" not in line.section
+    ]
     said = sentences(words)
     opening = thread.messages[0].body[:20_000] if thread.messages else ""
     places: dict[str, Sequence[str]] = {

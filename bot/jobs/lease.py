@@ -1,6 +1,6 @@
 """A replica's right to run jobs, renewed by a heartbeat, and its judgement of which other replicas are dead.
 
-A replica stops acting HOLD_SECONDS after its last heartbeat, and is given up SILENCE_OF_THE_DEAD after it. The gap
+A replica stops acting HOLD_SECONDS after its last heartbeat, and is given up LEASE_TIMEOUT after it. The gap
 is the time that a request to a platform may take. Each replica measures both on its own monotonic clock, as
 Kubernetes' leader election does, so clocks need not agree.
 """
@@ -83,7 +83,7 @@ class Lease:
         moment = self._clock()
         self._unchanged_since = {replica: self._unchanged_since.get(replica, moment) for replica in others}
         for replica, since in self._unchanged_since.items():
-            if moment - since >= replicas.SILENCE_OF_THE_DEAD.total_seconds():
+            if moment - since >= replicas.LEASE_TIMEOUT.total_seconds():
                 with self._database.transaction() as connection:
                     if replicas.give_up_on(connection, replica):
                         log.warning("replica %s is silent; taking over its jobs", replica.id)

@@ -15,9 +15,9 @@ from pathlib import Path
 from dbos import DBOS, SetEnqueueOptions, WorkflowStatus
 from dbos import error as dbos_errors
 
-from bot.jobs import fence
+from bot.jobs import lease_check
+from bot.jobs.backpressure import Backpressure
 from bot.jobs.lease import BEAT_SECONDS, Lease
-from bot.jobs.rush import Rush
 from bot.jobs.worker import Worker, attempt
 from bot.store import jobs, replicas
 from bot.store.database import UNAVAILABLE, Database, cause_of
@@ -31,14 +31,14 @@ IN_FLIGHT_FOR_EACH_REPLICA = 16  # a backlog waits in the store, where it is che
 SWEEP_SECONDS = 0.5
 STRANDED_SECONDS = 30
 TIDY_SECONDS = 60
-TIDY_SECONDS_IN_A_RUSH = 300  # tidying blocks writes for a moment
+TIDY_SECONDS_IN_A_BURST = 300  # tidying blocks writes for a moment
 GRACE_SECONDS = 15  # for running jobs, at shutdown
 
 
 class Runner:
     def __init__(self, database: Database, workers: Mapping[str, Worker]) -> None:
         self.lease = Lease(database)
-        self.rush = Rush()
+        self.backpressure = Backpressure()
         self.backlog = 0  # jobs that were due a moment ago
         self._database = database
         self._workers = workers
@@ -114,9 +114,9 @@ class Runner:
 
     def _system_database_url(self) -> str:
         if not self._database.file:
-            from bot.store.postgres import with_patience
+            from bot.store.postgres import with_timeouts
 
-            return with_patience(self._database.url).render_as_string(hide_password=False)
+            return with_timeouts(self._database.url).render_as_string(hide_password=False)
         path = f"{self._database.file}-jobs"  # a file of its own, so that DBOS never delays an acknowledgement
         for suffix in ("", "-wal", "-shm"):
             Path(path + suffix).unlink(missing_ok=True)  # all of it is an earlier process's
@@ -127,9 +127,9 @@ class Runner:
 
     def _run(self, key: str) -> None:
         self._running.add(key)
-        fence.may_act.set(self.lease.is_held)
+        lease_check.may_act.set(self.lease.is_held)
         try:
-            self.rush.stand_aside()
+            self.backpressure.stand_aside()
             if not self._stopping.is_set() and self.lease.is_held():
                 attempt(self._database, self._workers, key)
         except UNAVAILABLE as error:
@@ -148,7 +148,9 @@ class Runner:
                         counted = time.monotonic()
                         with self._database.reading() as connection:
                             self.backlog = jobs.backlog(connection).due
-                    if time.monotonic() - tidied > (TIDY_SECONDS_IN_A_RUSH if self.rush.is_on else TIDY_SECONDS):
+                    if time.monotonic() - tidied > (
+                        TIDY_SECONDS_IN_A_BURST if self.backpressure.is_on else TIDY_SECONDS
+                    ):
                         tidied = time.monotonic()
                         self._tidy()
             except UNAVAILABLE as error:

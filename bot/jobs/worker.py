@@ -6,12 +6,12 @@ from contextlib import contextmanager, suppress
 
 import sqlalchemy as sa
 
-from bot import metrics, tracing
-from bot.jobs import fence
+from bot.jobs import lease_check
 from bot.jobs.errors import JobError, Postponed
 from bot.redaction import redact
 from bot.store import jobs
 from bot.store.database import UNAVAILABLE, Database, cause_of
+from bot.telemetry import metrics, tracing
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +28,7 @@ def attempt(database: Database, workers: Mapping[str, Worker], key: str) -> None
     kind, result = key.partition(":")[0], "interrupted"
     with tracing.within(tracing.job, key), tracing.within(tracing.delivery, job.delivery):
         try:
-            with metrics.JOB_SECONDS.labels(kind).time(), suppress(fence.Fenced):
+            with metrics.JOB_SECONDS.labels(kind).time(), suppress(lease_check.LeaseLost):
                 result = _run(database, workers, job)
         finally:
             metrics.JOBS.labels(kind, result).inc()
@@ -67,6 +67,6 @@ def _cause(error: Exception) -> str:
 
 @contextmanager
 def _recording(database: Database) -> Iterator[sa.Connection]:
-    fence.check()  # the row may by now stand for another replica's attempt
+    lease_check.ensure_held()  # the row may by now stand for another replica's attempt
     with database.transaction() as connection:
         yield connection

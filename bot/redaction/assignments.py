@@ -77,7 +77,7 @@ def find_assigned_secrets(text: str) -> Iterator[Span]:
         else:
             end = value.end if _is_credential(kind, name, value, separator) else None
         if end is not None:
-            # Reading on past the next parameter would scan a long query string again for each secret in it.
+            # LastResult on past the next parameter would scan a long query string again for each secret in it.
             is_whole = value != beginning and value.start == match.end()
             position = end if is_whole else max(end, _without_next_parameter(read_value(text, match.end())).end)
             yield Span(value.start, position, kind)

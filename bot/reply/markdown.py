@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from textwrap import indent
 
-from bot.diagnosis.site import KARMADA_KUBECONFIG
+from bot.diagnosis.install import KARMADA_KUBECONFIG
 from bot.reply.echo import code_block, inline_code
 from bot.reply.phrases import PHRASES, Phrases
 from bot.verdict import CERTAIN, Finding, Language, Request, Step, Verdict
 
 _OPEN_STEPS = 4
-_MOST_REFERENCES = 3
+_MAX_REFERENCES = 3
 _WARNED_KINDS = re.compile(r"^> \*\*[^(（\n]*[(（]([^)）\n]+)", re.MULTILINE)
 _GITHUB_THREAD = re.compile(r"^https://github\.com/(?=[^/]+/[^/]+/(?:issues|pull|discussions)/)")
 
@@ -114,7 +114,7 @@ def _step(marker: str, step: Step, phrases: Phrases) -> str:
 
 
 def _source(finding: Finding, phrases: Phrases) -> str:
-    links = (f"[{number}]({quiet_link(url)})" for number, url in enumerate(finding.references[:_MOST_REFERENCES], 1))
+    links = (f"[{number}]({quiet_link(url)})" for number, url in enumerate(finding.references[:_MAX_REFERENCES], 1))
     return f"- {phrases.pattern} `{finding.id}`" + (f": {', '.join(links)}" if finding.references else "")
 
 

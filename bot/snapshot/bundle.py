@@ -15,9 +15,9 @@ from bot.snapshot.model import Snapshot
 
 FOLDER = "kubetriage-bundle"
 INDEX = "index.json"
-_MOST_SUBJECTS = 1200
-_MOST_BYTES = 64 * 2**20
-_MOST_FILES = 5000
+_MAX_SUBJECTS = 1200
+_MAX_BYTES = 64 * 2**20
+_MAX_FILES = 5000
 _FLAG_VALUE = re.compile(r"(?!-)[^\x00-\x1f\x7f]{1,500}")
 
 
@@ -54,13 +54,13 @@ def _files(stream: IO[bytes]) -> dict[str, str]:
     first = unzipped.read(tarfile.BLOCKSIZE)
     if not first.startswith(f"{FOLDER}/{INDEX}\0".encode()):
         raise ValueError("no bundle")
-    content = first + unzipped.read(_MOST_BYTES)
+    content = first + unzipped.read(_MAX_BYTES)
     if unzipped.read(1):
         raise ValueError("too large")
     files = {}
     with tarfile.open(fileobj=io.BytesIO(content), mode="r:") as archive:
         for count, member in enumerate(archive):
-            if count > _MOST_FILES or not member.isfile() or member.issparse():
+            if count > _MAX_FILES or not member.isfile() or member.issparse():
                 raise ValueError("not as it was packed")
             text = content[member.offset_data : member.offset_data + member.size].decode(errors="replace")
             files[member.name.removeprefix(f"{FOLDER}/")] = text
@@ -71,10 +71,10 @@ def _is_sound(snapshot: Snapshot) -> bool:
     """The index is a stranger's word: it must not multiply the work, or plant a flag in a suggested command."""
     names = [name for subject in snapshot.subjects for name in subject.files]
     return (
-        len(snapshot.subjects) <= _MOST_SUBJECTS
+        len(snapshot.subjects) <= _MAX_SUBJECTS
         and all(subject.files for subject in snapshot.subjects)
         and snapshot.files.keys() >= set(names)
-        and sum(len(snapshot.files[name]) for name in names) <= _MOST_BYTES
+        and sum(len(snapshot.files[name]) for name in names) <= _MAX_BYTES
         and all(map(_names_a_server, (snapshot.host_flags, snapshot.karmada_flags)))
     )
 

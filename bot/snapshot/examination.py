@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from bot.snapshot.aiming import aimed
+from bot.snapshot.kubectl_context import aimed
 from bot.snapshot.model import Snapshot, Subject
 from bot.thread import Attachment, Message, Thread
 from bot.triage import triage

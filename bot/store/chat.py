@@ -9,7 +9,7 @@ from typing import Any, Literal
 import msgspec
 import sqlalchemy as sa
 
-from bot.comment_commands import Verb
+from bot.conversation.commands import Verb
 from bot.store import writers
 from bot.store.database import take_turns, upsert
 from bot.store.tables import chat_actions, chat_messages, threads

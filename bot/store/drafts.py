@@ -7,7 +7,7 @@ from typing import Literal
 
 import sqlalchemy as sa
 
-from bot.delivery import Decision
+from bot.conversation.policy import Decision
 from bot.store.database import now
 from bot.store.tables import drafts
 
@@ -37,7 +37,7 @@ def propose(connection: sa.Connection, thread_id: int, news: str, body: str) -> 
         return last
     if last and last.state == "discarded" and last.news == news:
         return last
-    outrun(connection, thread_id)
+    supersede(connection, thread_id)
     values = {"thread_id": thread_id, "news": news, "digest": digest, "body": body, "state": "waiting"}
     row = connection.execute(drafts.insert().values(**values, created_at=now()).returning(drafts)).one()
     return Draft(**row._asdict())
@@ -72,7 +72,7 @@ def rule_on(connection: sa.Connection, draft_id: int, state: Literal["approved",
 
 def reword(connection: sa.Connection, draft: Draft, body: str) -> Draft:
     """The new words get a new number, so that nobody approves them for having read the old ones."""
-    outrun(connection, draft.thread_id)
+    supersede(connection, draft.thread_id)
     values = {"thread_id": draft.thread_id, "news": draft.news, "digest": draft.digest, "body": body, "edited": True}
     row = connection.execute(drafts.insert().values(**values, state="waiting", created_at=now()).returning(drafts))
     return Draft(**row.one()._asdict())
@@ -88,6 +88,6 @@ def settle_approved(connection: sa.Connection, thread_id: int, posted_news: str)
     connection.execute(update.values(state="posted", body=None))
 
 
-def outrun(connection: sa.Connection, thread_id: int) -> None:
+def supersede(connection: sa.Connection, thread_id: int) -> None:
     update = drafts.update().where(drafts.c.thread_id == thread_id, drafts.c.state.in_(_OPEN))
     connection.execute(update.values(state="outrun", body=None))

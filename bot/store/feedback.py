@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 import sqlalchemy as sa
 
-from bot.feedback import MARKS, Feedback, Mark
+from bot.conversation.feedback import MARKS, Feedback, Mark
 from bot.store.database import now
 from bot.store.scope import EVERYTHING, Scope
 from bot.store.tables import feedback, threads

@@ -1,4 +1,4 @@
-"""The work that is owed. A row here is the promise behind an acknowledgement; `bot.jobs` keeps it."""
+"""The work that is still to do. A row here is the promise behind an acknowledgement; `bot.jobs` keeps it."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -6,12 +6,12 @@ from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 
-from bot import tracing
 from bot.store.database import now, upsert
 from bot.store.tables import jobs
+from bot.telemetry import tracing
 
 MAX_ATTEMPTS = 13  # about 45 minutes of retries
-LONGEST_BACKOFF_SECONDS = 900
+MAX_BACKOFF_SECONDS = 900
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ def postpone(connection: sa.Connection, job: Job, seconds: float, reason: str) -
 
 
 def fail(connection: sa.Connection, job: Job, error: str) -> None:
-    pause = min(2 ** (job.attempts - 1), LONGEST_BACKOFF_SECONDS)
+    pause = min(2 ** (job.attempts - 1), MAX_BACKOFF_SECONDS)
     due_at = _after(pause) if job.attempts < MAX_ATTEMPTS else None
     connection.execute(jobs.update().where(jobs.c.key == job.key).values(due_at=due_at, error=error))
 

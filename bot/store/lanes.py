@@ -4,9 +4,9 @@ from typing import Any, Literal
 
 import sqlalchemy as sa
 
+from bot.conversation.state import State
 from bot.store.database import Database, now
 from bot.store.tables import threads
-from bot.thread_state import State
 
 QueueState = State | Literal["snoozed"]
 
@@ -23,7 +23,7 @@ LANES: tuple[QueueState, ...] = (
 )
 QUEUE_STATES = LANES[1:]
 RESOLVED = LANES.index("resolved")
-OFF_THE_SHELF = {"shelf": None, "snoozed_until": None}
+NOT_ON_HOLD = {"shelf": None, "snoozed_until": None}
 
 _LANE = sa.case(
     (threads.c.state.is_(None), None),
@@ -50,4 +50,4 @@ def wake_snoozed(database: Database) -> None:
             return
     with database.transaction() as connection:
         for thread_id in connection.scalars(due).all():
-            change(connection, thread_id, **OFF_THE_SHELF)
+            change(connection, thread_id, **NOT_ON_HOLD)

@@ -8,18 +8,18 @@ from typing import get_args
 
 import sqlalchemy as sa
 
+from bot.conversation.state import OPEN_STATES
 from bot.errors import InputError
-from bot.search_terms import words_of
 from bot.store import search
 from bot.store.lanes import LANES, QUEUE_STATES, RESOLVED
 from bot.store.scope import Scope
+from bot.store.search_terms import words_of
 from bot.store.tables import threads
-from bot.store.threads import Followed, followed
-from bot.thread_state import OPEN_STATES
+from bot.store.threads import StoredThread, followed
 from knowledge.schema import Category
 
-MOST_COUNTED = 500
-_LONGEST_VALUE = 500
+MAX_COUNTED = 500
+_MAX_VALUE_LENGTH = 500
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
 _CURSOR = re.compile(r"([0-9])_([0-9]{1,17})_([0-9]{1,9})")
@@ -42,8 +42,8 @@ class Filter:
     def parse(cls, given: Mapping[str, str]) -> "Filter":
         values = {field.name: " ".join(given.get(field.name, "").split()) for field in fields(cls)}
         for name, value in values.items():
-            if len(value) > _LONGEST_VALUE or not value.isprintable():
-                raise InputError(f"`{name}` must be plain text of at most {_LONGEST_VALUE} characters")
+            if len(value) > _MAX_VALUE_LENGTH or not value.isprintable():
+                raise InputError(f"`{name}` must be plain text of at most {_MAX_VALUE_LENGTH} characters")
         wanted = cls(**{name: value if name == "q" else value.lower() for name, value in values.items()})
         if wanted.state and not set(wanted.state.split(",")) <= set(STATE_CHOICES):
             raise InputError(f"`state` must be one of {', '.join(STATE_CHOICES)}")
@@ -64,7 +64,7 @@ class Filter:
 
 @dataclass(frozen=True)
 class Page:
-    threads: list[Followed]
+    threads: list[StoredThread]
     next: str | None  # the `after` of the next page
 
 
@@ -76,7 +76,7 @@ def page(connection: sa.Connection, scope: Scope, wanted: Filter, limit: int, af
     if wanted.q:
         in_lanes = query.where(threads.c.lane.in_(wanted.lanes))
         parts = search.newest_first(connection, in_lanes, words_of(wanted.q), start[2] if start else None)
-    found: list[Followed] = []
+    found: list[StoredThread] = []
     for part in parts:
         found += map(followed, connection.execute(part.limit(limit + 1 - len(found))))
         if len(found) > limit:
@@ -85,13 +85,13 @@ def page(connection: sa.Connection, scope: Scope, wanted: Filter, limit: int, af
 
 
 def counts(connection: sa.Connection, scope: Scope, wanted: Filter) -> dict[str, int]:
-    """For each state, whatever `wanted` says of state and search. Counting stops at MOST_COUNTED."""
-    query = sa.select(threads.c.id).where(*_conditions(scope, wanted)).limit(MOST_COUNTED)
+    """For each state, whatever `wanted` says of state and search. Counting stops at MAX_COUNTED."""
+    query = sa.select(threads.c.id).where(*_conditions(scope, wanted)).limit(MAX_COUNTED)
     lanes = (query.where(threads.c.lane == lane).subquery() for lane in range(len(LANES)))
     row = connection.execute(sa.select(*(sa.select(sa.func.count()).select_from(x).scalar_subquery() for x in lanes)))
     totals: dict[str, int] = dict.fromkeys(QUEUE_STATES, 0)
     for state, count in zip(LANES, row.one(), strict=True):
-        totals[state] = min(MOST_COUNTED, totals[state] + count)
+        totals[state] = min(MAX_COUNTED, totals[state] + count)
     return totals
 
 
@@ -113,7 +113,7 @@ def _by_lane(query: search.Query, wanted: Filter, start: _Position | None) -> It
         yield part
 
 
-def cursor_at(thread: Followed) -> str:
+def cursor_at(thread: StoredThread) -> str:
     assert thread.reading
     return f"{thread.place.lane}_{(thread.reading.active_at - _EPOCH) // _MICROSECOND}_{thread.id}"
 

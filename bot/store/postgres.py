@@ -8,7 +8,7 @@ from psycopg.abc import Buffer
 from psycopg.types.string import StrDumperUnknown
 
 # Without these, a server that vanishes holds a caller for a quarter of an hour. The URL can override each.
-_PATIENCE = {"connect_timeout": "5", "keepalives_idle": "10", "keepalives_interval": "5", "tcp_user_timeout": "20000"}
+_TIMEOUTS = {"connect_timeout": "5", "keepalives_idle": "10", "keepalives_interval": "5", "tcp_user_timeout": "20000"}
 
 
 class _WithoutNul(StrDumperUnknown):
@@ -18,13 +18,13 @@ class _WithoutNul(StrDumperUnknown):
         return super().dump(obj.replace("\0", "\ufffd"))
 
 
-def with_patience(url: sa.URL) -> sa.URL:
-    return url.set(query={**_PATIENCE, **url.query})
+def with_timeouts(url: sa.URL) -> sa.URL:
+    return url.set(query={**_TIMEOUTS, **url.query})
 
 
 def create_engine(url: sa.URL) -> sa.Engine:
     engine = sa.create_engine(
-        with_patience(url).set(drivername="postgresql+psycopg"),
+        with_timeouts(url).set(drivername="postgresql+psycopg"),
         hide_parameters=True,
         pool_pre_ping=True,
         pool_size=10,

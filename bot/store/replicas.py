@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from bot.store.database import now
 from bot.store.tables import replicas
 
-SILENCE_OF_THE_DEAD = timedelta(seconds=30)
+LEASE_TIMEOUT = timedelta(seconds=30)
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ def every(connection: sa.Connection) -> list[Replica]:
 
 def running(connection: sa.Connection) -> list[Replica]:
     """Good enough for a person. Replicas judge each other without comparing clocks: see bot.jobs.lease."""
-    return [replica for replica in every(connection) if replica.seen_at > now() - SILENCE_OF_THE_DEAD]
+    return [replica for replica in every(connection) if replica.seen_at > now() - LEASE_TIMEOUT]
 
 
 def give_up_on(connection: sa.Connection, replica: Replica) -> bool:

@@ -11,7 +11,7 @@ from bot.store.tables import repositories, threads
 
 
 @dataclass(frozen=True)
-class Watched:
+class StoredRepository:
     name: str
     watched_since: datetime
     cursor: datetime
@@ -27,13 +27,13 @@ def watch(connection: sa.Connection, name: str, since: datetime | None = None) -
     return connection.execute(insert.on_conflict_do_nothing().returning(repositories.c.name)).first() is not None
 
 
-def find(connection: sa.Connection, name: str) -> Watched | None:
+def find(connection: sa.Connection, name: str) -> StoredRepository | None:
     row = connection.execute(repositories.select().where(repositories.c.name == name)).first()
-    return Watched(*row) if row else None
+    return StoredRepository(*row) if row else None
 
 
-def every(connection: sa.Connection) -> list[Watched]:
-    return [Watched(*row) for row in connection.execute(repositories.select().order_by("name"))]
+def every(connection: sa.Connection) -> list[StoredRepository]:
+    return [StoredRepository(*row) for row in connection.execute(repositories.select().order_by("name"))]
 
 
 def advance(connection: sa.Connection, name: str, cursor: datetime, etag: str | None) -> None:

@@ -31,11 +31,11 @@ def purge(connection: sa.Connection, before: datetime, limit: int) -> int:
 
 
 def purge_leftovers(connection: sa.Connection) -> None:
-    """What belongs to no thread. An errand clears itself up, unless its job has given up on a long overdue answer."""
+    """What belongs to no thread. An item clears itself up, unless its job has given up on a long overdue answer."""
     connection.execute(t.sign_ins.delete().where(t.sign_ins.c.expires_at <= now()))
     gave_up = sa.select(t.jobs.c.key).where(t.jobs.c.due_at.is_(None))
-    stale = t.errands.delete().where(t.errands.c.thread_id.is_(None), t.errands.c.key.in_(gave_up))
-    keys = connection.scalars(stale.returning(t.errands.c.key)).all()
+    stale = t.outbox.delete().where(t.outbox.c.thread_id.is_(None), t.outbox.c.key.in_(gave_up))
+    keys = connection.scalars(stale.returning(t.outbox.c.key)).all()
     connection.execute(t.jobs.delete().where(t.jobs.c.key.in_(keys)))
 
 
@@ -50,7 +50,7 @@ def empty(connection: sa.Connection, thread_ids: Collection[int]) -> None:
     connection.execute(t.jobs.delete().where(t.jobs.c.key.in_(sa.select(t.threads.c.key).where(chosen)), not_due))
 
 
-def find_thread(connection: sa.Connection, name: str | int) -> threads.Followed:
+def find_thread(connection: sa.Connection, name: str | int) -> threads.StoredThread:
     """By id, key or URL, whether or not it is in the queue."""
     if isinstance(name, int):
         named = t.threads.c.id == min(name, 2**31 - 1)
@@ -62,14 +62,14 @@ def find_thread(connection: sa.Connection, name: str | int) -> threads.Followed:
     return threads.followed(row)
 
 
-def remove_thread(connection: sa.Connection, thread: threads.Followed) -> None:
+def remove_thread(connection: sa.Connection, thread: threads.StoredThread) -> None:
     """The bot never reads it again. Its job runs once more, to empty what a visit under way may still store."""
     connection.execute(t.threads.update().filter_by(id=thread.id).values(removed=True))
     empty(connection, [thread.id])
     jobs.request(connection, thread.key)
 
 
-def carry_removals(connection: sa.Connection, old: threads.Followed, new: threads.Followed) -> None:
+def carry_removals(connection: sa.Connection, old: threads.StoredThread, new: threads.StoredThread) -> None:
     """For a thread that has moved to another address."""
     for row in connection.execute(t.writers.select().filter_by(thread_id=old.id, removed=True)).all():
         insert = upsert(connection, t.writers).values(row._asdict() | {"thread_id": new.id})
@@ -94,5 +94,5 @@ def remove_person(connection: sa.Connection, name: str) -> tuple[list[str], list
     wrote = sa.func.lower(t.chat_messages.c.author) == name.lower()
     blank = {"body": writers.REMOVED_TEXT, "length": 0, "files": []}
     connection.execute(t.chat_messages.update().where(wrote, ~t.chat_messages.c.deleted).values(blank))
-    connection.execute(t.errands.delete().where(t.errands.c.content["user"].as_string() == name.upper()))
+    connection.execute(t.outbox.delete().where(t.outbox.c.content["user"].as_string() == name.upper()))
     return sorted(opened), sorted(joined)

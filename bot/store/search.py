@@ -7,8 +7,8 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.dialects.postgresql import TSQUERY
 
-from bot.search_terms import terms_of, words_of
 from bot.store.database import upsert
+from bot.store.search_terms import terms_of, words_of
 from bot.store.tables import search_terms, threads
 
 _FTS = sa.table("search_index", sa.column("rowid", sa.Integer), sa.column("terms"))

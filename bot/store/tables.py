@@ -145,7 +145,7 @@ feedback = sa.Table(
     sa.Index("ix_feedback_mark_pattern", "mark", "pattern"),
 )
 
-dossiers = sa.Table("dossiers", metadata, _thread_id(primary_key=True), sa.Column("content", sa.JSON, nullable=False))
+summaries = sa.Table("dossiers", metadata, _thread_id(primary_key=True), sa.Column("content", sa.JSON, nullable=False))
 
 error_lines = sa.Table(
     "error_lines",
@@ -217,7 +217,7 @@ chat_actions = sa.Table(
     sa.Column("response_url", sa.Text),
 )
 
-errands = sa.Table(
+outbox = sa.Table(
     "errands",
     metadata,
     sa.Column("key", sa.Text, primary_key=True),  # also its job's key

@@ -6,15 +6,15 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from bot.conversation.state import State
 from bot.store import drafts, lanes, search
 from bot.store.database import upsert
 from bot.store.scope import audience_of
-from bot.store.tables import dossiers, error_lines, threads
-from bot.thread_state import State
+from bot.store.tables import error_lines, summaries, threads
 
 
 @dataclass(frozen=True)
-class Reading:
+class LastResult:
     title: str
     url: str
     state: State
@@ -27,7 +27,7 @@ class Reading:
 
 
 @dataclass(frozen=True)
-class Place:
+class QueuePosition:
     """How the queue files a thread."""
 
     audience: str
@@ -45,19 +45,19 @@ class Place:
 
 
 @dataclass(frozen=True)
-class Followed:
+class StoredThread:
     id: int
     key: str
     repository: str
     adopted: bool
-    reading: Reading | None
-    place: Place
+    reading: LastResult | None
+    place: QueuePosition
     imported: bool
     muted: bool  # from the queue; a thread's own commands are read from the thread
     removed: bool  # on request: bot.store.retention
 
 
-def follow(connection: sa.Connection, key: str, repository: str, *, adopted: bool) -> Followed:
+def follow(connection: sa.Connection, key: str, repository: str, *, adopted: bool) -> StoredThread:
     """Adoption is never taken back, so the order of events does not matter."""
     either = {"adopted": threads.c.adopted | adopted}
     # UPDATE comes first because an INSERT that conflicts still uses up an id.
@@ -72,19 +72,19 @@ def follow(connection: sa.Connection, key: str, repository: str, *, adopted: boo
     return followed(row)
 
 
-def find(connection: sa.Connection, key_or_id: str | int) -> Followed | None:
+def find(connection: sa.Connection, key_or_id: str | int) -> StoredThread | None:
     column = threads.c.id if isinstance(key_or_id, int) else threads.c.key
     row = connection.execute(threads.select().where(column == key_or_id)).first()
     return followed(row) if row else None
 
 
-def record(connection: sa.Connection, thread_id: int, reading: Reading) -> None:
+def record(connection: sa.Connection, thread_id: int, reading: LastResult) -> None:
     """A new message takes the thread off the shelf. So does its end, and a new call for a maintainer."""
     has_ended = (threads.c.state != "resolved") & (reading.state == "resolved")
     moved_on = (threads.c.active_at < reading.active_at) | has_ended
     if reading.escalated_at:
         moved_on |= threads.c.escalated_at.is_distinct_from(reading.escalated_at)
-    cleared = {name: sa.case((moved_on, None), else_=threads.c[name]) for name in lanes.OFF_THE_SHELF}
+    cleared = {name: sa.case((moved_on, None), else_=threads.c[name]) for name in lanes.NOT_ON_HOLD}
     lanes.change(connection, thread_id, **asdict(reading), **cleared)
 
 
@@ -96,8 +96,8 @@ def forget_quotes(connection: sa.Connection, key: str) -> None:
     """Drops all that may quote the thread's messages. The next reading restores what still stands."""
     update = threads.update().where(threads.c.key == key).values(verdict=None)
     for thread_id, title in connection.execute(update.returning(threads.c.id, threads.c.title)).all():
-        drafts.outrun(connection, thread_id)
-        for table in (dossiers, error_lines):
+        drafts.supersede(connection, thread_id)
+        for table in (summaries, error_lines):
             connection.execute(table.delete().where(table.c.thread_id == thread_id))
         search.index(connection, thread_id, title or "")
 
@@ -106,7 +106,11 @@ def forget(connection: sa.Connection, key: str) -> None:
     connection.execute(threads.delete().where(threads.c.key == key))
 
 
-def followed(row: sa.Row[*tuple[Any, ...]]) -> Followed:
-    reading = Reading(**{field.name: getattr(row, field.name) for field in fields(Reading)}) if row.state else None
-    place = Place(*(getattr(row, field.name) for field in fields(Place)))
-    return Followed(row.id, row.key, row.repository, row.adopted, reading, place, row.imported, row.muted, row.removed)
+def followed(row: sa.Row[*tuple[Any, ...]]) -> StoredThread:
+    reading = (
+        LastResult(**{field.name: getattr(row, field.name) for field in fields(LastResult)}) if row.state else None
+    )
+    place = QueuePosition(*(getattr(row, field.name) for field in fields(QueuePosition)))
+    return StoredThread(
+        row.id, row.key, row.repository, row.adopted, reading, place, row.imported, row.muted, row.removed
+    )

@@ -34,9 +34,9 @@ def main() -> None:
     if options.output.exists() or not os.access(options.output.parent, os.W_OK):
         parser.error(f"{options.output} must be a new file in a folder that you can write to")
     api = os.environ.get("GITHUB_API_URL", PUBLIC_API).rstrip("/")
-    site = api.replace("://api.", "://").removesuffix("/api/v3")
+    web_url = api.replace("://api.", "://").removesuffix("/api/v3")
     owner = f"/organizations/{quote(options.org, safe='')}" if options.org else ""
-    code = code_from_browser(f"{site}{owner}/settings/apps/new", manifest_for(options.org, options.url, site))
+    code = code_from_browser(f"{web_url}{owner}/settings/apps/new", manifest_for(options.org, options.url, web_url))
     try:
         with urlopen(
             Request(f"{api}/app-manifests/{quote(code, safe='')}/conversions", method="POST"), timeout=30
@@ -48,13 +48,13 @@ def main() -> None:
     print(f"Wrote {options.output}. Now install the App: {app['html_url']}/installations/new")
 
 
-def manifest_for(org: str | None, url: str | None, site: str) -> dict[str, Any]:
+def manifest_for(org: str | None, url: str | None, web_url: str) -> dict[str, Any]:
     manifest: dict[str, Any] = json.loads(Path(__file__).with_name("app-manifest.json").read_text())
     if org:
         manifest["name"] += f"-{org}"[:24]  # a name is unique across GitHub, and has at most 34 characters
     if url:
         return manifest | {"url": url, "hook_attributes": {"url": f"{url.rstrip('/')}/github/webhook"}}
-    return manifest | {"url": site, "hook_attributes": {"url": site, "active": False}, "default_events": []}
+    return manifest | {"url": web_url, "hook_attributes": {"url": web_url, "active": False}, "default_events": []}
 
 
 def code_from_browser(form_url: str, manifest: dict[str, Any]) -> str:

@@ -13,10 +13,10 @@ from bot.redaction import redact_thread
 from bot.thread import Thread
 from handlers.github.client import GitHubError
 from handlers.github.live import Reader, explained
-from handlers.github.patience import patiently
 from handlers.github.payloads import Issue
 from handlers.github.people import is_bot
-from handlers.github.rules import Rulebook
+from handlers.github.retry import with_retries
+from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import GitHubSettings
 
 
@@ -26,12 +26,12 @@ class _Entry(msgspec.Struct):
 
 
 class Archive:
-    def __init__(self, settings: GitHubSettings, name: str, rulebook: Rulebook, cache: Path) -> None:
+    def __init__(self, settings: GitHubSettings, name: str, config_loader: RepoConfigLoader, cache: Path) -> None:
         self._reader = Reader(settings)
         self._name = name
         try:
-            self._repository = patiently(lambda: self._reader.access.repository(name))
-            self.rules = patiently(lambda: rulebook.read(self._repository))
+            self._repository = with_retries(lambda: self._reader.access.repository(name))
+            self.rules = with_retries(lambda: config_loader.read(self._repository))
         except GitHubError as error:
             raise explained(error, name) from error
         self._folder = cache / quote(f"{urlsplit(settings.api_url).netloc}/{name}", safe="")
@@ -42,7 +42,7 @@ class Archive:
             return list(islice((each for each in issues if not is_bot(each.author, self.rules.settings)), limit))
 
         try:
-            return patiently(fetch)
+            return with_retries(fetch)
         except GitHubError as error:
             raise explained(error, self._name) from error
 
@@ -52,7 +52,7 @@ class Archive:
             entry = msgspec.json.decode(path.read_bytes(), type=_Entry)
             if entry.updated_at == issue.updated_at:
                 return entry.thread
-        thread = redact_thread(patiently(lambda: self._reader.thread(self._repository, issue, self.rules.settings)))
+        thread = redact_thread(with_retries(lambda: self._reader.thread(self._repository, issue, self.rules.settings)))
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # the repository may be private
             path.write_bytes(msgspec.json.encode(_Entry(issue.updated_at, thread)))

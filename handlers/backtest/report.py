@@ -10,7 +10,7 @@ from jinja2 import Environment, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from bot.hindsight import Hindsight
+from bot.conversation.backtest import Backtested
 from bot.reply.document import verdict_document
 from bot.verdict import CERTAIN
 
@@ -21,7 +21,7 @@ _MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable("image")
 class Case:
     number: int
     url: str
-    hindsight: Hindsight
+    backtested: Backtested
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,8 @@ class Report:
     unread: int = 0  # issues that GitHub would not give us
 
     def summary(self) -> dict[str, Any]:
-        outcomes = Counter(case.hindsight.outcome for case in self.cases)
-        spoken = [case.hindsight for case in self.cases if case.hindsight.outcome != "silent"]
+        outcomes = Counter(case.backtested.outcome for case in self.cases)
+        spoken = [case.backtested for case in self.cases if case.backtested.outcome != "silent"]
         leads = [each.hours_sooner for each in spoken if each.hours_sooner is not None]
         return {
             "repository": self.repository,
@@ -59,16 +59,16 @@ def span_of_time(hours: float) -> str:
 
 
 def _case_document(case: Case) -> dict[str, Any]:
-    hindsight = case.hindsight
+    backtested = case.backtested
     return {
         "number": case.number,
         "url": case.url,
-        "title": hindsight.thread.title,
-        "outcome": hindsight.outcome,
-        "hours_sooner": hindsight.hours_sooner,
+        "title": backtested.thread.title,
+        "outcome": backtested.outcome,
+        "hours_sooner": backtested.hours_sooner,
         "bot": [
             {"posted": each.posted, "reason": each.decision.reason, "verdict": verdict_document(each.verdict)}
-            for each in hindsight.remarks
+            for each in backtested.remarks
         ],
-        "maintainers": [{"author": each.author, "body": each.body} for each in hindsight.maintainer_replies],
+        "maintainers": [{"author": each.author, "body": each.body} for each in backtested.maintainer_replies],
     }

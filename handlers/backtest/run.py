@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.hindsight import look_back
+from bot.conversation.backtest import look_back
 from bot.jobs.errors import JobError
 from handlers.backtest.archive import Archive
 from handlers.backtest.report import Case, Report
 from handlers.github.payloads import Issue
 from handlers.github.repository import tolerating
-from handlers.github.rules import Rulebook
+from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import Settings
 
 
@@ -25,9 +25,9 @@ def run_backtest(
     settings: Settings, name: str, limit: int, state: str, cache: Path, track: Callable[[list[Issue]], Iterable[Issue]]
 ) -> Backtest:
     """What was read before GitHub stopped answering is still reported."""
-    rulebook = Rulebook(settings.packs)
-    archive = Archive(settings.github, name, rulebook, cache)
-    knowledge = rulebook.knowledge(archive.rules)
+    config_loader = RepoConfigLoader(settings.packs)
+    archive = Archive(settings.github, name, config_loader, cache)
+    knowledge = config_loader.knowledge(archive.rules)
     policy = archive.rules.settings.trial_policy()
     issues = archive.newest(limit, state)
     cases: list[Case] = []

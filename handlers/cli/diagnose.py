@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
-from bot.attachments.formats import LONGEST_PASTE, is_clutter, is_pasteable
+from bot.attachments.formats import MAX_PASTE_LENGTH, is_clutter, is_pasteable
 from bot.attachments.problems import why_nothing_was_read
-from bot.decoding import decode_text
 from bot.errors import InputError
+from bot.files.decoding import decode_text
 from bot.thread import Message, Thread
 from bot.triage import triage
 from handlers.cli.options import json_option, packs_option
@@ -58,7 +58,7 @@ def _report(names: tuple[str, ...], knowledge: Knowledge) -> Message:
             _add(reader, name)
     else:
         with _opened(names[0]) as stream:
-            head = stream.read(LONGEST_PASTE)
+            head = stream.read(MAX_PASTE_LENGTH)
             if is_pasteable(head):
                 return Message("reporter", decode_text(head, _label(names[0])))
             reader = _reader(knowledge)

@@ -5,13 +5,14 @@ from typing import Any
 
 import click
 
-from bot import learning
-from bot.store import clusters, queue
+from bot.authoring import learning
+from bot.queue import review
+from bot.store import error_groups
 from bot.store.scope import EVERYTHING
 from handlers.cli.stored import key_or_id, open_database
 from knowledge.base import Knowledge
 
-_MOST_SHOWN = 20
+_MAX_SHOWN = 20
 Documents = list[dict[str, Any]]
 
 
@@ -24,10 +25,10 @@ def draft_from_store(name: str, cluster: str | None, thread: str | None) -> tupl
     """The pack, and the threads that it would match."""
     with open_database() as database, database.reading() as connection:
         if thread:
-            sketch = learning.sketch_of_thread(connection, EVERYTHING, queue.find(connection, key_or_id(thread)))
+            sketch = learning.draft_of_thread(connection, EVERYTHING, review.find(connection, key_or_id(thread)))
         else:
-            sketch = learning.sketch_of_cluster(connection, EVERYTHING, cluster or "")
-        matches = clusters.preview(connection, EVERYTHING, sketch.expression).matches
+            sketch = learning.draft_of_group(connection, EVERYTHING, cluster or "")
+        matches = error_groups.preview(connection, EVERYTHING, sketch.expression).matches
     return replace(sketch, name=name).pack, [asdict(match) for match in matches]
 
 
@@ -41,5 +42,5 @@ def show_clusters(found: Documents) -> None:
 def show_matches(matches: Documents) -> None:
     """On standard error, because standard output may be the pack."""
     click.echo(f"Stored threads that it would match: {len(matches)}", err=True)
-    for match in matches[:_MOST_SHOWN]:
+    for match in matches[:_MAX_SHOWN]:
         click.echo(f"  {match['url']}  {match['pattern'] or 'no diagnosis'}", err=True)

@@ -7,10 +7,10 @@ from typing import Any
 import click
 import msgspec
 
-from bot.decoding import read_text
+from bot.authoring.check import check_patterns
+from bot.authoring.draft import draft_pattern
 from bot.errors import InputError
-from bot.pattern_check import check_patterns
-from bot.pattern_draft import draft_pattern
+from bot.files.decoding import read_text
 from handlers.cli.options import json_option, packs_option
 from handlers.cli.output import print_json, print_markdown
 from knowledge.catalogue import json_schema, pattern_page, text_expressions

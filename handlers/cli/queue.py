@@ -11,13 +11,14 @@ import click
 import sqlalchemy as sa
 
 from bot.errors import InputError
-from bot.store import drafts, feedback, handling, jobs, lanes, listing, queue, repositories, sign_ins
+from bot.queue import actions, review
+from bot.store import drafts, feedback, jobs, lanes, listing, repositories, sign_ins
 from bot.store.database import Database
 from bot.store.scope import EVERYTHING
 from handlers.cli import queue_view
 from handlers.cli.options import json_option
 from handlers.cli.stored import key_or_id, open_database
-from handlers.github.importing import MOST_CLOSED, USUAL_CLOSED, request_import
+from handlers.github.importing import MAX_CLOSED, USUAL_CLOSED, request_import
 from handlers.queue_csv import csv_chunks
 from handlers.settings import load_settings
 
@@ -55,7 +56,7 @@ def command(
         with database.reading() as connection:
             page = listing.page(connection, EVERYTHING, wanted, limit)
             document = {
-                "items": [queue.item(connection, thread) for thread in page.threads],
+                "items": [review.item(connection, thread) for thread in page.threads],
                 "more": page.next is not None,
                 "troubled_jobs": len(jobs.troubled(connection)),
                 "settings_problems": {x.name: x.problem for x in repositories.every(connection) if x.problem},
@@ -69,7 +70,7 @@ def command(
 def show(thread: str | int, as_json: bool) -> None:
     """Show a thread's verdict and its draft."""
     with open_database() as database, database.transaction() as connection:
-        item = queue.item(connection, queue.find(connection, thread))
+        item = review.item(connection, review.find(connection, thread))
     _print(item, as_json, queue_view.show_item)
 
 
@@ -82,7 +83,7 @@ def approve(thread: str | int, seen: int | None, wait: int, as_json: bool) -> No
     """Have the server post a thread's draft, unless the thread has moved on."""
     with open_database() as database:
         with database.transaction() as connection:
-            draft = queue.rule(connection, thread, "approved", _operator(), seen)
+            draft = review.rule(connection, thread, "approved", _operator(), seen)
             ruling = _ruling(connection, draft)
         state = _settled_state(database, draft.id, wait)
     _print(ruling | {"state": state}, as_json, queue_view.show_ruling)
@@ -95,14 +96,14 @@ def approve(thread: str | int, seen: int | None, wait: int, as_json: bool) -> No
 @_draft_option
 @json_option
 def discard(thread: str | int, seen: int | None, as_json: bool) -> None:
-    """Drop a thread's draft. The bot drafts again only when it has other news."""
+    """Drop a thread's draft. The bot drafts again only when it has something else to say."""
     with open_database() as database, database.transaction() as connection:
-        ruling = _ruling(connection, queue.rule(connection, thread, "discarded", _operator(), seen))
+        ruling = _ruling(connection, review.rule(connection, thread, "discarded", _operator(), seen))
     _print(ruling | {"state": "discarded"}, as_json, queue_view.show_ruling)
 
 
 @command.command()
-@click.argument("verb", type=click.Choice(handling.VERBS), metavar="ACTION")
+@click.argument("verb", type=click.Choice(actions.VERBS), metavar="ACTION")
 @_id_argument
 @click.option("--days", type=int, default=7, show_default=True, help="How long a snooze lasts.")
 @json_option
@@ -112,8 +113,8 @@ def mark(verb: str, thread: str | int, days: int, as_json: bool) -> None:
     ACTION is claim, release, snooze, resolve, reopen, mute, unmute, right or wrong.
     """
     with open_database() as database, database.transaction() as connection:
-        handling.apply(connection, queue.find(connection, thread), verb, _operator(), days=days)
-        item = queue.item(connection, queue.find(connection, thread))
+        actions.apply(connection, review.find(connection, thread), verb, _operator(), days=days)
+        item = review.item(connection, review.find(connection, thread))
     _print(item, as_json, queue_view.show_marked)
 
 
@@ -121,7 +122,7 @@ def mark(verb: str, thread: str | int, days: int, as_json: bool) -> None:
 @click.argument("repository", metavar="OWNER/REPO", type=str.lower)
 @click.option(
     "--closed",
-    type=click.IntRange(0, MOST_CLOSED),
+    type=click.IntRange(0, MAX_CLOSED),
     default=USUAL_CLOSED,
     show_default=True,
     help="Closed issues to read too, as history for similar threads and learning.",
@@ -186,7 +187,7 @@ def list_feedback(as_json: bool) -> None:
 
 
 def _ruling(connection: sa.Connection, draft: drafts.Draft) -> dict[str, Any]:
-    item = queue.item(connection, queue.find(connection, draft.thread_id))
+    item = review.item(connection, review.find(connection, draft.thread_id))
     return {"id": draft.thread_id, "url": item["url"], "draft": draft.id}
 
 

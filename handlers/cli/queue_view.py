@@ -8,8 +8,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from bot.durations import duration
-from bot.feedback import MARKS
+from bot.conversation.feedback import MARKS
+from bot.reply.durations import duration
 
 _RULINGS = {
     "posted": "Posted.",

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import click
 
-from bot.delivery import Policy
+from bot.conversation.policy import Policy
+from bot.conversation.replay import replay_turns
 from bot.errors import InputError
+from bot.files.thread_file import load_thread
 from bot.reply.document import verdict_document
 from bot.thread import Thread
-from bot.thread_file import load_thread
 from bot.triage import triage
-from bot.turns import replay_turns
 from handlers.cli.options import json_option, packs_option
 from handlers.cli.output import print_heading, print_json, print_verdict
 from knowledge.loader import Knowledge, load_knowledge
@@ -63,13 +63,13 @@ def _is_url(name: str) -> bool:
 
 def _live(url: str, packs: tuple[Path, ...]) -> tuple[Thread, Knowledge, Policy]:
     from handlers.github.live import fetch_issue  # PyGithub is slow to import
-    from handlers.github.rules import Rulebook
+    from handlers.repo_config.loader import RepoConfigLoader
 
-    rulebook = Rulebook(packs)
-    thread, rules = fetch_issue(url, rulebook)
+    config_loader = RepoConfigLoader(packs)
+    thread, rules = fetch_issue(url, config_loader)
     if rules.problem:
         click.echo(f"Warning: the repository's own settings and patterns are left out: {rules.problem}", err=True)
-    return thread, rulebook.knowledge(rules), rules.settings.trial_policy()
+    return thread, config_loader.knowledge(rules), rules.settings.trial_policy()
 
 
 def _print_turns(thread: Thread, knowledge: Knowledge, policy: Policy, as_json: bool) -> None:

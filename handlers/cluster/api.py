@@ -23,7 +23,7 @@ READ_SECONDS = 10.0
 LOG_LINES = 500
 LOG_BYTES = 256 * 1024
 _PAGE = 500
-_MOST_BYTES = 64 * 2**20
+_MAX_BYTES = 64 * 2**20
 _TABLE = "application/json;as=Table;v=v1;g=meta.k8s.io"
 
 
@@ -89,14 +89,14 @@ class ApiServer:
 
     @contextmanager
     def _request(
-        self, path: str, query: Mapping[str, str], accept: str, patience: float
+        self, path: str, query: Mapping[str, str], accept: str, timeout: float
     ) -> Iterator[urllib3.BaseHTTPResponse]:
         try:
-            response = self._send(path, query, accept, patience)
+            response = self._send(path, query, accept, timeout)
             if response.status == 429:  # a busy server asks for a second's pause
                 response.close()
                 time.sleep(1)
-                response = self._send(path, query, accept, patience)
+                response = self._send(path, query, accept, timeout)
             with response:
                 if response.status != 200:
                     raise Unread(_complaint(response.status, self._body(response)), response.status)
@@ -106,7 +106,7 @@ class ApiServer:
         except (urllib3.exceptions.HTTPError, OSError) as error:
             raise Unread(_cause(error)) from error
 
-    def _send(self, path: str, query: Mapping[str, str], accept: str, patience: float) -> urllib3.BaseHTTPResponse:
+    def _send(self, path: str, query: Mapping[str, str], accept: str, timeout: float) -> urllib3.BaseHTTPResponse:
         left = self._seconds_left()
         request = self._client.param_serialize(
             "GET",
@@ -115,7 +115,7 @@ class ApiServer:
             header_params={"Accept": accept},
             auth_settings=["BearerToken"],
         )
-        timeouts = (min(CONNECT_SECONDS, left), min(patience, left))
+        timeouts = (min(CONNECT_SECONDS, left), min(timeout, left))
         response: urllib3.BaseHTTPResponse = self._client.call_api(*request, _request_timeout=timeouts).response
         return response
 
@@ -124,8 +124,8 @@ class ApiServer:
         while chunk := response.read1(2**16):
             content += chunk
             self._seconds_left()
-            if len(content) > _MOST_BYTES:
-                raise Unread(f"the answer is larger than {_MOST_BYTES >> 20} MiB")
+            if len(content) > _MAX_BYTES:
+                raise Unread(f"the answer is larger than {_MAX_BYTES >> 20} MiB")
         return bytes(content)
 
     def _seconds_left(self) -> float:

@@ -7,7 +7,7 @@ from textwrap import indent
 from handlers.cluster.listing import aligned
 from handlers.cluster.resources import Object, dig
 
-_MOST_EVENTS = 30
+_MAX_EVENTS = 30
 
 
 def moment(timestamp: str | None) -> datetime:
@@ -24,7 +24,7 @@ def events_section(events: Sequence[Object], now: datetime) -> str:
     if not events:
         return "Events:  <none>"
     rows = [["Type", "Reason", "Age", "From", "Message"], ["----", "------", "----", "----", "-------"]]
-    for event in sorted(events, key=lambda each: (last_seen(each), dig(each, "metadata.name")))[-_MOST_EVENTS:]:
+    for event in sorted(events, key=lambda each: (last_seen(each), dig(each, "metadata.name")))[-_MAX_EVENTS:]:
         age = _age(last_seen(event), now)
         if (count := dig(event, "series.count") or dig(event, "count", 1)) > 1:
             age += f" (x{count} over {_age(moment(event.get('firstTimestamp') or event.get('eventTime')), now)})"

@@ -18,7 +18,7 @@ from knowledge.releases import karmada_releases
 FOLDER = "_karmada/"
 _VERSION_FILE = f"{FOLDER}version.txt"
 _OLDEST_CHECKED = "v1.0.0"
-_MOST_CONTROLLERS = 3
+_MAX_CONTROLLERS = 3
 _MEMBER_LINES = 20
 
 
@@ -30,7 +30,7 @@ class Karmada:
         self._logs: list[tuple[Row, str]] = []
         self._background: list[str] = []
         if host:
-            controllers = [row for row in pods.rows if is_controller_manager(row.item)][:_MOST_CONTROLLERS]
+            controllers = [row for row in pods.rows if is_controller_manager(row.item)][:_MAX_CONTROLLERS]
             self._logs = [(row, _controller_log(host, row)) for row in controllers]
             calm = [row for row in controllers if not troubled_containers(row.item, host.now)]
             self._background += host.excerpt(f"{FOLDER}controller-manager.txt", pods, (calm or controllers)[:1])

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from handlers.cluster.resources import Object, Resource
 
-_MOST_ROWS = 2000
+_MAX_ROWS = 2000
 
 
 @dataclass(frozen=True)
@@ -28,8 +28,8 @@ class Listing:
             return "No resources found"
         spaces = self.resource.namespaced
         header = ["NAMESPACE"] * spaces + list(rows[0].cells)
-        body = ([row.namespace] * spaces + list(row.cells.values()) for row in rows[:_MOST_ROWS])
-        more = f"\n… and {len(rows) - _MOST_ROWS:,} more" if len(rows) > _MOST_ROWS else ""
+        body = ([row.namespace] * spaces + list(row.cells.values()) for row in rows[:_MAX_ROWS])
+        more = f"\n… and {len(rows) - _MAX_ROWS:,} more" if len(rows) > _MAX_ROWS else ""
         return aligned([header, *body]) + more
 
     def named(self, name: str, namespace: str = "") -> list[Row]:

@@ -11,7 +11,7 @@ from handlers.cluster.pod_health import current_events, health, statuses, troubl
 from handlers.cluster.reader import Reader, grouped, log_arguments
 from handlers.cluster.resources import dig
 
-_MOST_CONTAINERS = 3
+_MAX_CONTAINERS = 3
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Pods:
                 )
 
     def _logs(self, row: Row, folder: str) -> Iterator[str]:
-        for position, status in enumerate(troubled_containers(row.item, self.reader.now)[:_MOST_CONTAINERS]):
+        for position, status in enumerate(troubled_containers(row.item, self.reader.now)[:_MAX_CONTAINERS]):
             container, earlier = status["name"], ""
             stem = f"{folder}/logs" + f"-{container}" * (position > 0)
             for previous in (True, False) if dig(status, "lastState.terminated") else (False,):

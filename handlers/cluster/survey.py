@@ -7,7 +7,7 @@ from pathlib import Path
 from bot.errors import InputError
 from bot.jobs.errors import JobError
 from bot.redaction import redact
-from bot.snapshot.aiming import kubectl
+from bot.snapshot.kubectl_context import kubectl
 from bot.snapshot.model import Gap, Snapshot, Subject
 from handlers.cluster.api import ApiServer, Unread
 from handlers.cluster.host import survey_host

@@ -8,22 +8,23 @@ import msgspec
 import yaml
 from msgspec.structs import replace
 
-from bot.delivery import Mode
+from bot.conversation.policy import Mode
+from bot.files.thread_file import load_thread
 from bot.jobs.worker import Worker
-from bot.store import handling, queue, repositories, threads
+from bot.queue import actions, review
+from bot.store import repositories, threads
 from bot.store.database import Database, now
-from bot.thread_file import load_thread
 from handlers.demo.repository import BOT, ExampleRepository
 from handlers.github.address import IssueAddress
 from handlers.github.conversation import read_conversation
 from handlers.github.payloads import Issue, User
-from handlers.github.repository_settings import RepositorySettings
-from handlers.github.rules import Rulebook, Rules
 from handlers.github.visit import Visit
+from handlers.repo_config.loader import RepoConfig, RepoConfigLoader
+from handlers.repo_config.settings import RepositorySettings
 from handlers.settings import PUBLIC_API, Settings
 
 EXAMPLES = Path(__file__).parent / "threads"
-_RULES = Rules(RepositorySettings(), {})
+_RULES = RepoConfig(RepositorySettings(), {})
 _BETWEEN_MESSAGES = timedelta(hours=3)
 
 
@@ -32,8 +33,8 @@ def demo_settings(settings: Settings, folder: str) -> Settings:
     return Settings(f"sqlite:///{folder}/demo.db", api_token=settings.api_token, packs=settings.packs)
 
 
-def demo_workers(_settings: Settings, database: Database, rulebook: Rulebook) -> dict[str, Worker]:
-    stage = Stage(database, rulebook)
+def demo_workers(_settings: Settings, database: Database, config_loader: RepoConfigLoader) -> dict[str, Worker]:
+    stage = Stage(database, config_loader)
     stage.fill()
     return {"github": stage.work}
 
@@ -48,9 +49,9 @@ class _Script(msgspec.Struct):
 
 
 class Stage:
-    def __init__(self, database: Database, rulebook: Rulebook) -> None:
+    def __init__(self, database: Database, config_loader: RepoConfigLoader) -> None:
         self._database = database
-        self._rulebook = rulebook
+        self._config_loader = config_loader
         self._issues: dict[str, tuple[ExampleRepository, Mode]] = {}
 
     def fill(self) -> None:
@@ -71,7 +72,7 @@ class Stage:
         )
         with self._database.transaction() as connection:
             followed = threads.follow(connection, address.key, address.repository, adopted=False)
-        Visit(self._database, repository, conversation, followed, _RULES, BOT).make(self._rulebook, mode)
+        Visit(self._database, repository, conversation, followed, _RULES, BOT).make(self._config_loader, mode)
 
     def _play(self, path: Path, script: _Script) -> None:
         thread, address = load_thread(path), IssueAddress.from_url(script.source, PUBLIC_API)
@@ -107,10 +108,10 @@ class Stage:
 
     def _mark_by_label(self, address: IssueAddress, script: _Script) -> None:
         with self._database.transaction() as connection:
-            thread = queue.find(connection, address.key)
+            thread = review.find(connection, address.key)
             if script.staged == "closed" and thread.place.category and script.categories:
                 mark = "right" if thread.place.category in script.categories else "wrong"
-                handling.apply(connection, thread, mark, "example")
+                actions.apply(connection, thread, mark, "example")
 
 
 class _Clock:

@@ -9,12 +9,12 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from bot.errors import InputError
-from bot.store import census, jobs, replicas, repositories, schema, tables
+from bot.store import counts, jobs, replicas, repositories, schema, tables
 from bot.store.database import Database, cause_of
 from handlers.doctor.check import Check
 from handlers.settings import Settings
 
-LEAST_FREE_BYTES = 100 * 1024 * 1024
+MIN_FREE_BYTES = 100 * 1024 * 1024
 LATE_SECONDS = 300
 _REMEDIES = {  # by a part of the error
     "from a newer kubetriage": "Run the newer release, or restore a backup from before the upgrade.",
@@ -46,7 +46,7 @@ def _check_folder(folder: Path) -> Iterator[Check]:
     if not (folder.is_dir() and os.access(folder, os.W_OK)):
         remedy = "Create it for this user, or change KUBETRIAGE_DATABASE_URL. An absolute path needs four slashes."
         yield Check("database", "failed", f"{folder} is not a folder that can be written", remedy)
-    elif (free := shutil.disk_usage(folder).free) < LEAST_FREE_BYTES:
+    elif (free := shutil.disk_usage(folder).free) < MIN_FREE_BYTES:
         remedy = "Grow the volume, or lower KUBETRIAGE_RETENTION_DAYS."
         yield Check("database", "warning", f"{folder} has {free >> 20} MB free", remedy)
     else:
@@ -66,20 +66,20 @@ def _check_contents(database: Database) -> Iterator[Check]:
             return
         connection.execute(tables.replicas.delete().where(sa.false()))  # refused by a read-only database
         running, backlog = replicas.running(connection), jobs.backlog(connection)
-        counts, watched = census.jobs_by_state(connection), repositories.every(connection)
+        by_state, watched = counts.jobs_by_state(connection), repositories.every(connection)
     yield Check("database", "ok", f"{database} has the current schema, {database.revision}")
     if running:
         yield Check("servers", "ok", ", ".join(f"{replica.id} ({replica.release})" for replica in running))
     else:
         yield Check("servers", "warning", "none is running on this database", "Start `kubetriage serve`.")
-    yield Check("jobs", "ok", f"{counts['due']} due, {counts['scheduled']} scheduled")
+    yield Check("jobs", "ok", f"{by_state['due']} due, {by_state['scheduled']} scheduled")
     if running and backlog.oldest_seconds > LATE_SECONDS:
         found = f"the oldest has waited {backlog.oldest_seconds / 60:.0f} minutes"
         yield Check("jobs", "warning", found, "If it does not shrink, add replicas on PostgreSQL.")
-    if counts["retrying"] or counts["given_up"]:
-        found = f"{counts['retrying']} will be retried, {counts['given_up']} have given up"
+    if by_state["retrying"] or by_state["given_up"]:
+        found = f"{by_state['retrying']} will be retried, {by_state['given_up']} have given up"
         remedy = "`kubetriage queue jobs` says why; `kubetriage queue retry` runs them again."
-        yield Check("jobs", "failed" if counts["given_up"] else "warning", found, remedy)
+        yield Check("jobs", "failed" if by_state["given_up"] else "warning", found, remedy)
     for repository in watched:
         if repository.problem:
             yield Check(repository.name, "warning", repository.problem, "Mend that file on the default branch.")

@@ -8,7 +8,7 @@ from handlers.doctor.check import Check
 from handlers.github.access import Access, AppAccess, access_for
 from handlers.github.client import GitHubError
 from handlers.github.events import ISSUE_EVENTS
-from handlers.github.rules import Rulebook
+from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import GitHubSettings
 
 _PERMISSIONS = {"issues": ("write",), "contents": ("read", "write")}
@@ -34,8 +34,8 @@ def check_github(settings: GitHubSettings, packs: Sequence[Path]) -> Iterator[Ch
     except JobError as error:
         yield _trouble("GitHub", error, "Check GITHUB_API_URL; on Enterprise Server it ends in /api/v3.")
         return
-    rulebook = Rulebook(packs)
-    yield from (_check_repository(access, rulebook, name) for name in settings.repositories)
+    config_loader = RepoConfigLoader(packs)
+    yield from (_check_repository(access, config_loader, name) for name in settings.repositories)
 
 
 def _check_app(app: AppAccess, settings: GitHubSettings) -> Iterator[Check]:
@@ -58,11 +58,11 @@ def _check_app(app: AppAccess, settings: GitHubSettings) -> Iterator[Check]:
             yield Check(subject, "ok", f"may comment in {len(app.repositories_of(installation.id))} repositories")
 
 
-def _check_repository(access: Access, rulebook: Rulebook, name: str) -> Check:
+def _check_repository(access: Access, config_loader: RepoConfigLoader, name: str) -> Check:
     try:
         repository = access.repository(name)
         next(repository.issues({"state": "open"}), None)
-        rules = rulebook.read(repository)
+        rules = config_loader.read(repository)
     except JobError as error:
         return _trouble(name, error, _UNSEEN)
     if rules.problem:

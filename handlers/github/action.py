@@ -12,10 +12,10 @@ from bot.reply.markdown import render_markdown
 from bot.store.database import Database
 from handlers.github import notes
 from handlers.github.events import ISSUE_EVENTS, IssueEvent, parse_issue_event, record_issue_event
-from handlers.github.patience import patiently
 from handlers.github.reconcile import Reconciled, Reconciler
 from handlers.github.repository import Repository, tolerating
-from handlers.github.rules import Rulebook
+from handlers.github.retry import with_retries
+from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import Settings
 
 
@@ -36,7 +36,7 @@ def run_action(settings: Settings, environment: Mapping[str, str]) -> Reconciled
         # With no store to remember it, a reply that someone has just deleted would be posted again.
         return Reconciled(skipped="A deletion needs no answer.")
     with TemporaryDirectory() as folder, closing(Database(f"sqlite:///{folder}/run.db")) as database:
-        reconciler = Reconciler(settings, database, Rulebook(settings.packs))
+        reconciler = Reconciler(settings, database, RepoConfigLoader(settings.packs))
 
         def run() -> Reconciled:
             repository = reconciler.access.repository(event.address.repository)
@@ -45,7 +45,7 @@ def run_action(settings: Settings, environment: Mapping[str, str]) -> Reconciled
                 record_issue_event(connection, settings.github, name, event, since)
             return reconciler.reconcile(event.address)
 
-        return patiently(run)
+        return with_retries(run)
 
 
 def summary(done: Reconciled) -> str:

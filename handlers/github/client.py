@@ -18,9 +18,9 @@ from github.Requester import Requester
 from requests import RequestException
 from requests.utils import parse_header_links
 
-from bot import metrics
-from bot.jobs import fence
+from bot.jobs import lease_check
 from bot.jobs.errors import JobError
+from bot.telemetry import metrics
 from handlers.github.rate_limits import PUBLIC_WRITE_LIMITS, RateLimits
 from handlers.settings import PUBLIC_API
 
@@ -98,7 +98,7 @@ class Client:
         self, verb: str, url: str, body: object = None, *, etag: str | None = None, media: str = "github"
     ) -> Answer:
         if verb != "GET":
-            fence.check()
+            lease_check.ensure_held()
         self._limits.admit(write=verb != "GET")
         request = f"{verb} {url.removeprefix(self._api_url).partition('?')[0]}"
         headers = {"Accept": f"application/vnd.{media}+json", **({"If-None-Match": etag} if etag else {})}

@@ -4,13 +4,13 @@ import hashlib
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 
-from bot.comment_commands import Command, obeyed, parse_commands
+from bot.conversation.commands import Command, obeyed, parse_commands
 from bot.thread import Message, Role, Thread
 from handlers.github.address import IssueAddress
 from handlers.github.marker import Marker, digest_of, split_marker
 from handlers.github.payloads import GHOST, Comment, Issue, Post
 from handlers.github.people import is_bot
-from handlers.github.repository_settings import RepositorySettings
+from handlers.repo_config.settings import RepositorySettings
 
 OPENING_POST = 0  # its position; a comment's position is its id
 

@@ -33,9 +33,9 @@ class FileHosts:
     def __init__(self, api_url: str) -> None:
         api = urlsplit(api_url)
         self._is_public = api_url == PUBLIC_API
-        self._site = "https://github.com" if self._is_public else f"{api.scheme}://{api.netloc}"
+        self._install = "https://github.com" if self._is_public else f"{api.scheme}://{api.netloc}"
         stores = [f"https://{host}" for host in _PUBLIC_STORES] if self._is_public else [f"https://media.{api.netloc}"]
-        self._prefixes = tuple(f"{origin}/" for origin in (self._site, *stores))
+        self._prefixes = tuple(f"{origin}/" for origin in (self._install, *stores))
 
     def allows(self, url: str) -> bool:
         """A plain prefix, up to the slash that ends the host, leaves no room for two parsers to disagree."""
@@ -54,9 +54,9 @@ class FileHosts:
         url = re.split("[?#]", url)[0]
         if self._is_public and url.startswith(_OLD_IMAGE_HOST):
             return FileLink(url, None)
-        if not url.startswith(f"{self._site}/"):
+        if not url.startswith(f"{self._install}/"):
             return None
-        path = url.removeprefix(self._site)
+        path = url.removeprefix(self._install)
         if file := _FILE.fullmatch(path):
             return FileLink(url, unquote(file[1]))
         return FileLink(url, None) if _IMAGE.fullmatch(path) else None

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import cast, get_args
 
-from bot.comment_commands import Command, Verb
-from bot.delivery import ReplyKind, Said
+from bot.conversation.commands import Command, Verb
+from bot.conversation.policy import ReplyKind, Said
 from bot.store.replies import Reply
 from bot.thread import Role
 from handlers.github.conversation import OwnComment

@@ -10,7 +10,7 @@ from bot.store.database import Database
 from handlers.github.access import Access
 
 IMPORT = "github-import"
-MOST_CLOSED = 10_000
+MAX_CLOSED = 10_000
 USUAL_CLOSED = 200
 _AT_ONCE = 20
 _SECONDS_APART = 4  # reading an issue takes about five requests, and new issues must not wait behind old ones

@@ -7,7 +7,7 @@ from handlers.github.client import GitHubError
 from handlers.github.marker import Marker
 from handlers.github.payloads import Issue
 from handlers.github.repository import Repository
-from handlers.github.repository_settings import LabelSettings
+from handlers.repo_config.settings import LabelSettings
 
 log = logging.getLogger(__name__)
 

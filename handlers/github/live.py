@@ -6,13 +6,13 @@ from handlers.github.access import access_for
 from handlers.github.address import IssueAddress
 from handlers.github.client import GitHubError
 from handlers.github.conversation import read_conversation
-from handlers.github.patience import patiently
 from handlers.github.payloads import Issue
 from handlers.github.people import Maintainers
 from handlers.github.repository import Repository
-from handlers.github.repository_settings import SETTINGS_PATH, RepositorySettings, parse_settings
-from handlers.github.rules import Rulebook, Rules
+from handlers.github.retry import with_retries
 from handlers.github.uploads import Uploads
+from handlers.repo_config.loader import RepoConfig, RepoConfigLoader
+from handlers.repo_config.settings import SETTINGS_PATH, RepositorySettings, parse_settings
 from handlers.settings import GitHubSettings, load_settings
 from knowledge.base import Knowledge
 
@@ -39,7 +39,7 @@ class Reader:
         ).thread
 
 
-def fetch_issue(url: str, rulebook: Rulebook) -> tuple[Thread, Rules]:
+def fetch_issue(url: str, config_loader: RepoConfigLoader) -> tuple[Thread, RepoConfig]:
     """The thread with its uploads, and its repository's rules.
 
     Raises InputError if there is no such issue, and JobError if GitHub cannot be read.
@@ -48,16 +48,16 @@ def fetch_issue(url: str, rulebook: Rulebook) -> tuple[Thread, Rules]:
     address = IssueAddress.from_url(url, settings.api_url)
     reader = Reader(settings)
 
-    def fetch() -> tuple[Thread, Rules]:
+    def fetch() -> tuple[Thread, RepoConfig]:
         issue = reader.access.repository(address.repository).issue(address.number)
         if issue.pull_request is not None:
             raise InputError(f"{url} is a pull request, not an issue")
         repository = reader.access.repository(issue.address(address.repository).repository)
-        rules = rulebook.read(repository)
-        return reader.whole_thread(repository, issue, rulebook.knowledge(rules)), rules
+        rules = config_loader.read(repository)
+        return reader.whole_thread(repository, issue, config_loader.knowledge(rules)), rules
 
     try:
-        return patiently(fetch)
+        return with_retries(fetch)
     except GitHubError as error:
         raise explained(error, str(address)) from error
 

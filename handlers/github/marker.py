@@ -6,11 +6,11 @@ from typing import Literal
 
 import msgspec
 
-from bot.delivery import ReplyKind
+from bot.conversation.policy import ReplyKind
 
 Kind = ReplyKind | Literal["help", "explain", "secret"]
 
-LONGEST_TEXT = 64_000  # GitHub takes 65,536 characters; the rest is room for the marker and a later fold
+MAX_TEXT_LENGTH = 64_000  # GitHub takes 65,536 characters; the rest is room for the marker and a later fold
 _MARKER = re.compile(r"<!-- kubetriage (\{[^\n>]*\}) -->\s*")
 _FOLD_START, _FOLD_END = "\n\n<details><summary>The earlier reply</summary>\n\n", "\n\n</details>"
 _NOTICES = {
@@ -34,7 +34,7 @@ def digest_of(text: str) -> str:
 
 
 def fitted(text: str) -> str:
-    return text if len(text) <= LONGEST_TEXT else text[:LONGEST_TEXT].rpartition("\n")[0]
+    return text if len(text) <= MAX_TEXT_LENGTH else text[:MAX_TEXT_LENGTH].rpartition("\n")[0]
 
 
 def with_marker(marker: Marker, text: str) -> str:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.delivery import Decision, Policy
+from bot.conversation.policy import Decision, Policy
 from bot.reply.echo import code_block, inline_code, plain_text
 from bot.reply.markdown import secret_warning
 from bot.reply.phrases import PHRASES
 from bot.verdict import Language, Verdict
-from handlers.github.repository_settings import SETTINGS_PATH
-from handlers.github.rules import Rules
+from handlers.repo_config.loader import RepoConfig
+from handlers.repo_config.settings import SETTINGS_PATH
 
 _SIGNATURE = "<sub>I am kubetriage, a bot.</sub>"
 _HELP = """\
@@ -24,7 +24,7 @@ Write a command on a line of its own.
 | `/kubetriage help` | Maintainers | Show this table |"""
 
 
-def help_note(rules: Rules) -> str:
+def help_note(rules: RepoConfig) -> str:
     return "\n\n".join([_HELP, *problem_paragraphs(rules.problem, kept=rules.files is not None), _SIGNATURE])
 
 
@@ -36,7 +36,7 @@ def secret_note(kinds: Sequence[str], language: Language) -> str:
     return f"{secret_warning(kinds, language)}\n\n<sub>{PHRASES[language].footer}</sub>"
 
 
-def explain_note(verdict: Verdict, decision: Decision, policy: Policy, rules: Rules) -> str:
+def explain_note(verdict: Verdict, decision: Decision, policy: Policy, rules: RepoConfig) -> str:
     problem = problem_paragraphs(rules.problem, kept=rules.files is not None)
     return "\n\n".join([explanation(verdict, decision, policy), *problem, _SIGNATURE])
 

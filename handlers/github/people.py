@@ -10,7 +10,7 @@ from cachetools import TTLCache
 from handlers.github.client import GitHubError
 from handlers.github.payloads import GHOST, Post, User
 from handlers.github.repository import Repository
-from handlers.github.repository_settings import RepositorySettings
+from handlers.repo_config.settings import RepositorySettings
 
 _MACHINE_ACCOUNT = re.compile(r"\[bot\]$|-(?:ro)?bot$|^codecov-commenter$", re.IGNORECASE)
 _INSIDERS = ("OWNER", "MEMBER", "COLLABORATOR")

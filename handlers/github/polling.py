@@ -95,7 +95,7 @@ class Poller:
                 for name in uninstalled:
                     repositories.forget(connection, name)
 
-    def _follow_rename(self, watched: repositories.Watched, new_name: str) -> None:
+    def _follow_rename(self, watched: repositories.StoredRepository, new_name: str) -> None:
         if not self._settings.covers(new_name):
             raise JobError(f"{watched.name} is now {new_name}: change KUBETRIAGE_REPOSITORIES")
         with self._database.transaction() as connection:

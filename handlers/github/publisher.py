@@ -10,7 +10,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from bot.comment_commands import takes_a_turn
+from bot.conversation.commands import takes_a_turn
 from handlers.github.conversation import Conversation, OwnComment
 from handlers.github.labels import Labeller
 from handlers.github.marker import Marker, digest_of, fitted, folded, with_marker

@@ -9,7 +9,7 @@ from bot.jobs.errors import Postponed
 
 # github.com's limits on creating content, as (writes, seconds). Enterprise servers set their own.
 PUBLIC_WRITE_LIMITS = ((80, 60), (500, 3600))
-LONGEST_WAIT_SECONDS = 3600
+MAX_WAIT_SECONDS = 3600
 
 
 class RateLimits:
@@ -51,7 +51,7 @@ class RateLimits:
                 self._refusals = 0
                 return
             self._refusals += refused
-            self._blocked_until = max(self._blocked_until, now + min(max(wait, 1), LONGEST_WAIT_SECONDS))
+            self._blocked_until = max(self._blocked_until, now + min(max(wait, 1), MAX_WAIT_SECONDS))
             if refused:
                 raise Postponed("GitHub's rate limit is reached", self._blocked_until - now)
 

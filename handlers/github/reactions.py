@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from bot.comment_commands import takes_a_turn
-from bot.feedback import Feedback, Mark, says_it_is_fixed
+from bot.conversation.commands import takes_a_turn
+from bot.conversation.feedback import Feedback, Mark, says_it_is_fixed
 from handlers.github.conversation import Conversation, OwnComment
 from handlers.github.history import History
 from handlers.github.repository import Repository

@@ -7,7 +7,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from bot.comment_commands import parse_commands, takes_a_turn
+from bot.conversation.commands import parse_commands, takes_a_turn
 from bot.store import repositories, retention, threads, writers
 from bot.store.database import Database, now
 from handlers.github.access import access_for
@@ -18,9 +18,9 @@ from handlers.github.payloads import Comment, Issue
 from handlers.github.people import Maintainers
 from handlers.github.relocation import relocate
 from handlers.github.repository import Repository
-from handlers.github.rules import Rulebook, Rules
 from handlers.github.uploads import Uploads
 from handlers.github.visit import Result, Visit
+from handlers.repo_config.loader import RepoConfig, RepoConfigLoader
 from handlers.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -35,16 +35,16 @@ RECHECK_OLD = timedelta(days=30)
 class Reconciled:
     result: Result | None = None
     skipped: str | None = None  # why there is no result
-    rules: Rules | None = None
+    rules: RepoConfig | None = None
     recheck_in: timedelta | None = None
 
 
 class Reconciler:
-    def __init__(self, settings: Settings, database: Database, rulebook: Rulebook) -> None:
+    def __init__(self, settings: Settings, database: Database, config_loader: RepoConfigLoader) -> None:
         self.access = access_for(settings.github)
         self._settings = settings
         self._database = database
-        self._rulebook = rulebook
+        self._config_loader = config_loader
         self._maintainers = Maintainers()
         self._uploads = Uploads(settings.github.api_url)
 
@@ -97,17 +97,19 @@ class Reconciler:
             removed = writers.note(connection, followed.id, names, opener=issue.author.login)
         if removed:
             conversation = read([_blanked(each) if each.author.login in removed else each for each in comments])
-        thread = self._uploads.read_into(conversation.thread, repository, issue.number, self._rulebook.knowledge(rules))
+        thread = self._uploads.read_into(
+            conversation.thread, repository, issue.number, self._config_loader.knowledge(rules)
+        )
         conversation = conversation.with_thread(thread)
         visit = Visit(self._database, repository, conversation, followed, rules, self.access.login)
-        result = visit.make(self._rulebook, self._settings.mode)
+        result = visit.make(self._config_loader, self._settings.mode)
         is_recent = issue.updated_at > now() - RECENT
         return Reconciled(result, rules=rules, recheck_in=RECHECK_RECENT if is_recent else RECHECK_OLD)
 
-    def rules_of(self, repository: Repository) -> Rules:
+    def rules_of(self, repository: Repository) -> RepoConfig:
         with self._database.transaction() as connection:
             watched = repositories.find(connection, repository.name)
-        rules = self._rulebook.read(repository, watched.good_files if watched else None)
+        rules = self._config_loader.read(repository, watched.good_files if watched else None)
         if watched and (rules.files, rules.problem) != (watched.good_files, watched.problem):
             if rules.problem:
                 log.warning("%s has broken settings: %s", repository.name, rules.problem)
@@ -123,8 +125,8 @@ class Reconciler:
                 raise
             with self._database.transaction() as connection:
                 (threads.forget if error.status == 410 else threads.forget_quotes)(connection, address.key)
-                still_followed = threads.find(connection, address.key)
-            if still_followed:
+                still_stored = threads.find(connection, address.key)
+            if still_stored:
                 raise  # 404 also means lost access, or a new issue that GitHub's replicas do not have yet
             return None
         actual = issue.address(address.repository)

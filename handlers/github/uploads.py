@@ -10,8 +10,8 @@ from functools import partial
 from cachetools import LRUCache
 
 from bot.attachments.ocr import can_read_images
+from bot.attachments.prefilter import prefilter_for
 from bot.attachments.reader import Reader
-from bot.attachments.sieve import sieve_for
 from bot.errors import InputError
 from bot.thread import Attachment, Thread
 from handlers.downloads import Interrupted, Withheld, download
@@ -19,8 +19,8 @@ from handlers.github.file_links import FileHosts, FileLink
 from handlers.github.repository import Repository
 from knowledge.base import Knowledge
 
-MOST_FILES = 12  # of one issue; the newest are read
-MOST_SECONDS = 180  # after which no further download begins
+MAX_FILES = 12  # of one issue; the newest are read
+MAX_SECONDS = 180  # after which no further download begins
 RETRY_PAUSE = 2.0
 _CACHE_CHARACTERS = 30_000_000
 
@@ -35,17 +35,17 @@ class Uploads:
         self._lock = threading.Lock()
 
     def read_into(self, thread: Thread, repository: Repository, number: int, knowledge: Knowledge) -> Thread:
-        deadline = time.monotonic() + MOST_SECONDS
+        deadline = time.monotonic() + MAX_SECONDS
         messages = list(thread.messages)
         for place, (position, link, name) in enumerate(reversed(self._wanted(thread))):
             message = messages[position]
-            key = (repository.name, link.url, name, hash(sieve_for(knowledge).sources))
+            key = (repository.name, link.url, name, hash(prefilter_for(knowledge).sources))
             with self._lock:
                 files = self._cache.get(key)
-            if place >= MOST_FILES:
-                files = _skipped(link, name, f"only the newest {MOST_FILES} files of an issue are read")
+            if place >= MAX_FILES:
+                files = _skipped(link, name, f"only the newest {MAX_FILES} files of an issue are read")
             elif files is None and time.monotonic() > deadline:
-                files = _skipped(link, name, f"the issue's other files took all of {MOST_SECONDS} seconds")
+                files = _skipped(link, name, f"the issue's other files took all of {MAX_SECONDS} seconds")
             elif files is None:
                 rendered = partial(repository.rendered_body, number, int(message.id or 0))
                 files = self._read(key, link, name, rendered, knowledge)

@@ -18,7 +18,7 @@ from handlers.settings import GitHubSettings
 log = logging.getLogger(__name__)
 
 # GitHub allows 25 MB, but an event about an issue holds at most a few bodies of 65,536 characters.
-LARGEST_PAYLOAD = 5 * 1024 * 1024
+MAX_PAYLOAD_BYTES = 5 * 1024 * 1024
 
 
 def is_signed(secret: str, body: bytes, signature: str) -> bool:
@@ -35,9 +35,9 @@ def add_routes(app: web.Application, settings: GitHubSettings, database: Databas
         if not settings.webhook_secret:
             return _refusal(401, "GITHUB_WEBHOOK_SECRET is not set, so no delivery can be verified")
         try:
-            body = await request.clone(client_max_size=LARGEST_PAYLOAD).read()
+            body = await request.clone(client_max_size=MAX_PAYLOAD_BYTES).read()
         except web.HTTPRequestEntityTooLarge:
-            return _refusal(413, f"a delivery may have at most {LARGEST_PAYLOAD} bytes")
+            return _refusal(413, f"a delivery may have at most {MAX_PAYLOAD_BYTES} bytes")
         if not is_signed(settings.webhook_secret, body, request.headers.get("X-Hub-Signature-256", "")):
             return _refusal(401, "X-Hub-Signature-256 does not match GITHUB_WEBHOOK_SECRET")
         if not settings.has_credentials:

@@ -13,10 +13,10 @@ from bot.verdict import Language
 from handlers.slack.channel_queue import ChannelQueue
 from handlers.slack.channels import Channel
 from handlers.slack.conversation import as_message
-from handlers.slack.errand import Errand
 from handlers.slack.files import read_file
 from handlers.slack.inspection import inspection_answer
 from handlers.slack.issues import ISSUE_URL, Issues
+from handlers.slack.outbox import OutboxItem
 from handlers.slack.replies import public_text
 from handlers.slack.services import Services
 from handlers.slack.wording import HELP, WORDING
@@ -39,22 +39,22 @@ class Answers:
         self._services = services
         self._issues = issues
 
-    def to(self, errand: Errand) -> Answer:
-        channel = self._services.channels[errand.channel]
+    def to(self, item: OutboxItem) -> Answer:
+        channel = self._services.channels[item.channel]
         knowledge = self._services.library.knowledge(channel.repository)
-        match errand.text.split() if errand.kind == "command" else []:
+        match item.text.split() if item.kind == "command" else []:
             case [word] if word.lower() in ("help", "mute", "unmute", "wrong"):  # the last three need a thread
                 return Answer(HELP)
             case [word, *name] if word.lower() == "explain" and len(name) <= 1:
                 return _explanation("".join(name).strip("`"), knowledge)
             case [word, *rest] if word.lower() == "queue" and len(rest) <= 3:
-                return Answer(self.queue.answer(errand.channel, errand.user, rest))
+                return Answer(self.queue.answer(item.channel, item.user, rest))
             case [word, *place] if word.lower() == "inspect" and len(place) <= 2:
-                return Answer(inspection_answer(self._services.grants, errand.user, place, knowledge))
+                return Answer(inspection_answer(self._services.grants, item.user, place, knowledge))
             case [url] if ISSUE_URL.fullmatch(url):
                 return self._to_issue(url, channel)
-        files = [read_file(self._services.api, file, knowledge) for file in errand.files]
-        thread = Thread("", (as_message("reporter", errand.text, files),), channel.repository)
+        files = [read_file(self._services.api, file, knowledge) for file in item.files]
+        thread = Thread("", (as_message("reporter", item.text, files),), channel.repository)
         verdict = triage(thread, knowledge, summoned=True)
         warning = secret_warning(verdict.secrets, verdict.language) if verdict.secrets else ""
         hint = WORDING[verdict.language].run_again if verdict.requests else ""

@@ -16,7 +16,7 @@ from slack_sdk import WebClient
 from slack_sdk.errors import SlackApiError, SlackClientError
 
 from bot.errors import InputError
-from bot.jobs import fence
+from bot.jobs import lease_check
 from bot.jobs.errors import JobError, Postponed
 from handlers.downloads import Elsewhere, Interrupted, Withheld, download
 from handlers.settings import SlackSettings
@@ -59,7 +59,7 @@ class SlackApi:
         given = {name: value for name, value in arguments.items() if value is not None}
         try:
             if method.startswith(("chat.", "views.")):
-                fence.check()
+                lease_check.ensure_held()
                 answer = self._client.api_call(method, json=given)
             else:  # methods that read take no JSON
                 answer = self._client.api_call(method, params=given)
@@ -98,7 +98,7 @@ class SlackApi:
         """Works where the bot is no member, for half an hour."""
         if not self._is_slacks(response_url, _RESPONSE_HOSTS):
             raise SlackRefusal("a response", "with an address that is not its own")
-        fence.check()
+        lease_check.ensure_held()
         try:
             got = requests.post(response_url, json=message, allow_redirects=False, timeout=TIMEOUT_SECONDS)
         except requests.RequestException as error:

@@ -15,11 +15,11 @@ from handlers.slack.markup import escape
 
 Block = dict[str, Any]
 
-MOST_BLOCKS = 45  # of Slack's 50; the rest is for buttons and footers
-MOST_IN_BLOCK = 3000
-MOST_IN_MESSAGE = 11_000  # as JSON; Slack refuses blocks from about 13,000
-_LONGEST_SUMMARY = 300
-_LONGEST_QUOTED_LINE = 500
+MAX_BLOCKS = 45  # of Slack's 50; the rest is for buttons and footers
+MAX_IN_BLOCK = 3000
+MAX_IN_MESSAGE = 11_000  # as JSON; Slack refuses blocks from about 13,000
+_MAX_SUMMARY_LENGTH = 300
+_MAX_QUOTED_LINE_LENGTH = 500
 _MARKDOWN = MarkdownIt("commonmark", {"html": False})
 _STYLES = {"strong": "bold", "em": "italic"}
 
@@ -27,11 +27,11 @@ _STYLES = {"strong": "bold", "em": "italic"}
 def from_markdown(markdown: str, shortened: str) -> list[Block]:
     """What does not fit is left out from there on, and `shortened` says so. Half a command is never shown."""
     blocks: list[Block] = []
-    room = MOST_IN_MESSAGE
+    room = MAX_IN_MESSAGE
     for part in _parts(SyntaxTreeNode(_MARKDOWN.parse(markdown)).children):
         block = {"type": "rich_text", "elements": [part]}
         room -= len(json.dumps(block, ensure_ascii=False))
-        if room < 0 or len(blocks) == MOST_BLOCKS or len(_text_of(part)) > MOST_IN_BLOCK:
+        if room < 0 or len(blocks) == MAX_BLOCKS or len(_text_of(part)) > MAX_IN_BLOCK:
             return [*blocks, context(shortened)]
         blocks.append(block)
     return blocks
@@ -39,7 +39,7 @@ def from_markdown(markdown: str, shortened: str) -> list[Block]:
 
 def message(blocks: Sequence[Block]) -> dict[str, Any]:
     """The arguments for a post. `text` is what notifications show."""
-    summary = escape(_text_of(blocks[0])[:_LONGEST_SUMMARY])
+    summary = escape(_text_of(blocks[0])[:_MAX_SUMMARY_LENGTH])
     quiet = {"mrkdwn": False, "parse": "none", "link_names": False, "unfurl_links": False, "unfurl_media": False}
     return {"text": summary, "blocks": list(blocks), **quiet}
 
@@ -87,8 +87,8 @@ def _parts(nodes: Iterable[SyntaxTreeNode], kind: str = "rich_text_section", pre
 
 def _quoted(lines: str) -> str:
     """Evidence can be cut, unlike a command."""
-    cut = "\n".join(_cut(line, _LONGEST_QUOTED_LINE) for line in lines.split("\n"))
-    return _cut(cut, MOST_IN_BLOCK)
+    cut = "\n".join(_cut(line, _MAX_QUOTED_LINE_LENGTH) for line in lines.split("\n"))
+    return _cut(cut, MAX_IN_BLOCK)
 
 
 def _cut(text: str, most: int) -> str:

@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from bot.durations import duration
 from bot.errors import InputError
 from bot.jobs.errors import JobError
+from bot.queue import review
+from bot.reply.durations import duration
 from bot.reply.echo import inline_code, plain_text
-from bot.store import drafts, lanes, listing, queue
+from bot.store import drafts, lanes, listing
 from bot.store.database import now
 from bot.store.listing import Filter
 from bot.store.scope import SLACK, Scope
-from bot.store.threads import Followed
+from bot.store.threads import StoredThread
 from handlers.slack.issues import Issues
 from handlers.slack.services import Services
 
-_MOST_LISTED = 12
+_MAX_LISTED = 12
 _OUR_TURN = Filter(state="draft,needs-maintainer")
 _COUNTED = {
     "draft": "Drafts to approve",
@@ -53,11 +54,11 @@ class ChannelQueue:
         scope = Scope(frozenset([SLACK, *self._visible_repository(channel)]), channel)
         lanes.wake_snoozed(self._services.database)
         with self._services.database.reading() as connection:
-            page = listing.page(connection, scope, _OUR_TURN, _MOST_LISTED)
+            page = listing.page(connection, scope, _OUR_TURN, _MAX_LISTED)
             counts = listing.counts(connection, scope, Filter())
         if not page.threads:
             return None
-        figures = (f"{name}: {counts[s]}{'+' * (counts[s] >= listing.MOST_COUNTED)}" for s, name in _COUNTED.items())
+        figures = (f"{name}: {counts[s]}{'+' * (counts[s] >= listing.MAX_COUNTED)}" for s, name in _COUNTED.items())
         lines = "\n".join(f"- {' · '.join(_described(thread, for_maintainer))}" for thread in page.threads)
         more = [f"[The whole queue]({self._public_url}/)"] if self._public_url else []
         return "\n\n".join([f"**Triage queue.** {'. '.join(figures)}.", lines, *more])
@@ -71,7 +72,7 @@ class ChannelQueue:
 
     def _show(self, channel: str, thread_id: int) -> str:
         with self._services.database.reading() as connection:
-            thread = queue.find(connection, thread_id, _own_threads(channel))
+            thread = review.find(connection, thread_id, _own_threads(channel))
             draft = drafts.latest(connection, thread.id)
         heading = " · ".join(_described(thread, with_command=False))
         if not draft or draft.state != "waiting":
@@ -81,8 +82,8 @@ class ChannelQueue:
 
     def _rule(self, channel: str, user: str, verb: str, thread_id: int, draft_id: int) -> str:
         with self._services.database.transaction() as connection:
-            queue.find(connection, thread_id, _own_threads(channel))
-            queue.rule(
+            review.find(connection, thread_id, _own_threads(channel))
+            review.rule(
                 connection, thread_id, "approved" if verb == "approve" else "discarded", f"slack:{user}", draft_id
             )
         return "Approved. I post it, unless the thread has moved on." if verb == "approve" else "Discarded."
@@ -93,7 +94,7 @@ def _own_threads(channel: str) -> Scope:
     return Scope(frozenset([SLACK]), channel)
 
 
-def _described(thread: Followed, with_command: bool) -> Iterator[str]:
+def _described(thread: StoredThread, with_command: bool) -> Iterator[str]:
     assert thread.reading
     is_slacks = thread.place.audience == SLACK
     yield f"[{'Thread' if is_slacks else 'Issue ' + thread.key.rpartition('#')[2]}]({thread.reading.url})"

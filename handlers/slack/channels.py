@@ -9,17 +9,17 @@ import msgspec
 import yaml
 from msgspec import Meta, Struct
 
-from bot.decoding import read_text
-from bot.delivery import Mode, Policy, quieter
+from bot.conversation.policy import Mode, Policy, quieter
 from bot.errors import InputError
-from handlers.github.repository_settings import StrictLoader
+from bot.files.decoding import read_text
+from handlers.repo_config.settings import StrictLoader
 from handlers.settings import REPOSITORY_NAME
 from handlers.slack.address import is_direct
-from knowledge.yaml_slips import line_of, reason_for
+from knowledge.yaml_errors import line_of, reason_for
 
 _CHANNEL_ID = re.compile(r"[CG][A-Z0-9]{2,30}")
 _MEMBER_ID = re.compile(r"[UW][A-Z0-9]{2,30}")
-_MOST_REPLIES = 20
+_MAX_REPLIES = 20
 
 
 class Channel(Struct, frozen=True, forbid_unknown_fields=True):
@@ -28,7 +28,7 @@ class Channel(Struct, frozen=True, forbid_unknown_fields=True):
     unasked: bool = True
     mode: Mode = "auto"
     min_confidence: Annotated[float, Meta(ge=0, le=1)] = Policy.min_confidence
-    max_replies: Annotated[int, Meta(ge=0, le=_MOST_REPLIES)] = Policy.max_replies
+    max_replies: Annotated[int, Meta(ge=0, le=_MAX_REPLIES)] = Policy.max_replies
     private_repositories: tuple[str, ...] = ()
     digest_hour: Annotated[int, Meta(ge=0, le=23)] | None = None  # in UTC
 
@@ -47,7 +47,7 @@ class Channels:
 
     def policy(self, channel: str) -> Policy:
         if is_direct(channel):  # nobody else reads it, so nothing waits for approval
-            return Policy("auto", 0, _MOST_REPLIES)
+            return Policy("auto", 0, _MAX_REPLIES)
         own = self[channel]
         return Policy(quieter(self._mode, own.mode), own.min_confidence, own.max_replies)
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import cast
 
-from bot.comment_commands import Command, obeyed
-from bot.delivery import ReplyKind, Said
+from bot.conversation.commands import Command, obeyed
+from bot.conversation.policy import ReplyKind, Said
 from bot.evidence.line_kinds import starts_record
 from bot.store.chat import UNSEEN, ChatAction, ChatFile, ChatMessage
 from bot.store.replies import Reply

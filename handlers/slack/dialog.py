@@ -5,8 +5,8 @@ from typing import Any
 from bot.errors import InputError
 from bot.redaction import redact
 from handlers.slack.blocks import plain
-from handlers.slack.errand import Errand
 from handlers.slack.markup import from_rich_text
+from handlers.slack.outbox import OutboxItem
 from handlers.slack.payloads import SlashCommand, Submission
 from handlers.slack.transcript import stored_file
 
@@ -29,7 +29,7 @@ def dialog(command: SlashCommand) -> dict[str, Any]:
     }
 
 
-def submitted(submission: Submission) -> Errand:
+def submitted(submission: Submission) -> OutboxItem:
     """Raises InputError with words for the person at the dialog."""
     inputs = [each for field in submission.view.state.values.values() for each in field.values()]
     text = redact(from_rich_text(each.rich_text_value for each in inputs if each.rich_text_value))
@@ -37,7 +37,7 @@ def submitted(submission: Submission) -> Errand:
     if not text.strip() and not files:
         raise InputError("Paste an error or a log, or choose a file.")
     channel, _, response_url = submission.view.private_metadata.partition(" ")
-    return Errand("paste", submission.user.id, channel, text, files, response_url)
+    return OutboxItem("paste", submission.user.id, channel, text, files, response_url)
 
 
 def _field(name: str, label: str, element: dict[str, Any]) -> dict[str, Any]:

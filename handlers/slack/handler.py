@@ -11,15 +11,15 @@ from slack_bolt.async_app import AsyncApp
 from bot.jobs.errors import JobError
 from bot.jobs.worker import Worker
 from bot.store.database import Database
-from handlers.github.rules import Rulebook
+from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import Settings
 from handlers.slack.address import THREAD_JOB
 from handlers.slack.answers import Answers
-from handlers.slack.courier import Courier
 from handlers.slack.digest import DIGEST_JOB, Digests
-from handlers.slack.errand import ERRAND_JOB
 from handlers.slack.issues import Issues
 from handlers.slack.listeners import bolt_app
+from handlers.slack.outbox import OUTBOX_JOB
+from handlers.slack.outbox_worker import OutboxWorker
 from handlers.slack.reconcile import Reconciler
 from handlers.slack.route import add_route
 from handlers.slack.services import Services
@@ -29,15 +29,15 @@ log = logging.getLogger(__name__)
 
 
 class SlackHandler:
-    def __init__(self, settings: Settings, database: Database, rulebook: Rulebook) -> None:
+    def __init__(self, settings: Settings, database: Database, config_loader: RepoConfigLoader) -> None:
         self._settings = settings.slack
-        self._services = Services.of(settings, database, rulebook)
+        self._services = Services.of(settings, database, config_loader)
         self.workers: dict[str, Worker] = {}
         if self._settings.bot_token:
-            courier = Courier(
+            outbox_worker = OutboxWorker(
                 self._services, Answers(self._services, Issues(settings.github), settings.queue.public_url)
             )
-            self.workers = {THREAD_JOB: Reconciler(self._services).work, ERRAND_JOB: courier.work}
+            self.workers = {THREAD_JOB: Reconciler(self._services).work, OUTBOX_JOB: outbox_worker.work}
             digests = Digests(self._services)
             digests.begin()
             self.workers[DIGEST_JOB] = digests.work

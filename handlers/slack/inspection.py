@@ -8,8 +8,8 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from bot.decoding import read_text
 from bot.errors import InputError
+from bot.files.decoding import read_text
 from bot.reply.echo import inline_code
 from bot.snapshot.examination import examine
 from bot.snapshot.report import report_markdown

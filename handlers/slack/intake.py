@@ -44,7 +44,9 @@ class Intake:
         jobs.request(self._connection, thread.key)
         return True
 
-    def _take(self, channel: str, message: Message, *, is_new: bool, asked: bool = False) -> threads.Followed | None:
+    def _take(
+        self, channel: str, message: Message, *, is_new: bool, asked: bool = False
+    ) -> threads.StoredThread | None:
         written = transcribe(channel, message, self._identity)
         if not written:
             return None
@@ -65,19 +67,19 @@ class Intake:
         jobs.request(self._connection, thread.key)
         return thread
 
-    def _thread_of(self, channel: str, ts: str | None) -> threads.Followed | None:
+    def _thread_of(self, channel: str, ts: str | None) -> threads.StoredThread | None:
         if ts is None:
             return None
         found = chat.find(self._connection, channel, ts)
         return threads.find(self._connection, found[0] if found else ThreadAddress(channel, ts).key)
 
-    def _thread_continued_by(self, piece: ChatMessage) -> threads.Followed | None:
+    def _thread_continued_by(self, piece: ChatMessage) -> threads.StoredThread | None:
         """The pieces of a paste that was posted to the channel itself look like new threads."""
         recent = chat.between(self._connection, piece.channel, shifted(piece.ts, -GAP_SECONDS), piece.ts)
         owners = [thread_id for thread_id, before in recent if continues(before, piece)]
         return threads.find(self._connection, owners[-1]) if owners else None
 
-    def _absorb_early_pieces(self, thread: threads.Followed, piece: ChatMessage) -> None:
+    def _absorb_early_pieces(self, thread: threads.StoredThread, piece: ChatMessage) -> None:
         """Later pieces that overtook this one have opened threads of their own."""
         nearby = chat.between(self._connection, piece.channel, piece.ts, shifted(piece.ts, GAP_SECONDS))
         for other_id in {thread_id for thread_id, after in nearby if continues(piece, after)} - {thread.id}:

@@ -14,16 +14,16 @@ from slack_bolt.authorization import AuthorizeResult
 from slack_bolt.error import BoltUnhandledRequestError
 from slack_sdk.web.async_client import AsyncWebClient
 
-from bot import tracing
 from bot.errors import InputError
 from bot.jobs.errors import JobError
 from bot.redaction import redact
-from bot.store import errands
+from bot.store import outbox
 from bot.store.chat import ActionKind
+from bot.telemetry import tracing
 from handlers.slack.dialog import DIALOG, TEXT_FIELD, dialog, submitted
-from handlers.slack.errand import Errand, owe
 from handlers.slack.intake import Intake
 from handlers.slack.markup import unwrap
+from handlers.slack.outbox import OutboxItem, enqueue
 from handlers.slack.payloads import ButtonPress, Shortcut, SlashCommand, Submission, parse
 from handlers.slack.services import Services
 from handlers.slack.wording import ANSWER_EXPIRED, NOT_FOLLOWED, NOTHING_TO_READ
@@ -89,8 +89,10 @@ class _Listeners:
         if text := unwrap(command.text).strip():
 
             def persist(connection: sa.Connection) -> None:
-                errand = Errand("command", command.user_id, command.channel_id, redact(text), (), command.response_url)
-                owe(connection, command.trigger_id, errand)
+                item = OutboxItem(
+                    "command", command.user_id, command.channel_id, redact(text), (), command.response_url
+                )
+                enqueue(connection, command.trigger_id, item)
 
             await self._persist(persist)
             await ack()
@@ -106,11 +108,11 @@ class _Listeners:
     async def submission(self, body: Body, ack: AsyncAck) -> None:
         submission = parse(body, Submission)
         try:
-            errand = await asyncio.to_thread(submitted, submission)
+            item = await asyncio.to_thread(submitted, submission)
         except InputError as error:
             await ack(response_action="errors", errors={TEXT_FIELD: str(error)})
             return
-        await self._persist(lambda connection: owe(connection, submission.view.id, errand))
+        await self._persist(lambda connection: enqueue(connection, submission.view.id, item))
         await ack()
 
     async def shortcut(self, body: Body, ack: AsyncAck) -> None:
@@ -118,7 +120,7 @@ class _Listeners:
 
         def persist(connection: sa.Connection, intake: Intake) -> None:
             if not intake.shortcut(shortcut):
-                owe(connection, shortcut.action_ts, _note(shortcut, NOTHING_TO_READ))
+                enqueue(connection, shortcut.action_ts, _note(shortcut, NOTHING_TO_READ))
 
         await self._take_in(persist)
         await ack()
@@ -129,7 +131,7 @@ class _Listeners:
 
         def persist(connection: sa.Connection, intake: Intake) -> None:
             if not intake.press(press, cast(ActionKind, button.action_id)):
-                owe(connection, button.action_ts, _note(press, NOT_FOLLOWED))
+                enqueue(connection, button.action_ts, _note(press, NOT_FOLLOWED))
 
         await self._take_in(persist)
         await ack()
@@ -139,14 +141,14 @@ class _Listeners:
         (button,) = press.actions
 
         def persist(connection: sa.Connection) -> None:
-            entry = errands.find(connection, button.value)
+            entry = outbox.find(connection, button.value)
             if entry and not entry.done_at:
                 raise JobError("an answer is shared before it is recorded")
-            kept = msgspec.convert(entry.content, Errand) if entry and entry.content else None
+            kept = msgspec.convert(entry.content, OutboxItem) if entry and entry.content else None
             if kept and (kept.user, kept.channel) == (press.user.id, press.channel.id):
-                owe(connection, button.value, msgspec.structs.replace(kept, response_url=press.response_url))
+                enqueue(connection, button.value, msgspec.structs.replace(kept, response_url=press.response_url))
             else:
-                owe(connection, button.action_ts, _note(press, ANSWER_EXPIRED))
+                enqueue(connection, button.action_ts, _note(press, ANSWER_EXPIRED))
 
         await self._persist(persist)
         await ack()
@@ -166,5 +168,5 @@ class _Listeners:
         self._wake()
 
 
-def _note(interaction: Shortcut | ButtonPress, text: str) -> Errand:
-    return Errand("note", interaction.user.id, interaction.channel.id, text, response_url=interaction.response_url)
+def _note(interaction: Shortcut | ButtonPress, text: str) -> OutboxItem:
+    return OutboxItem("note", interaction.user.id, interaction.channel.id, text, response_url=interaction.response_url)

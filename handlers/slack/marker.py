@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from bot.delivery import ReplyKind
+from bot.conversation.policy import ReplyKind
 
 
 class Marker(msgspec.Struct, frozen=True, array_like=True, tag="kubetriage"):

@@ -1,7 +1,7 @@
 """Gathers what people made of the bot's diagnoses in a thread."""
 
-from bot.comment_commands import takes_a_turn
-from bot.feedback import Feedback, says_it_is_fixed
+from bot.conversation.commands import takes_a_turn
+from bot.conversation.feedback import Feedback, says_it_is_fixed
 from handlers.slack.conversation import Conversation
 
 

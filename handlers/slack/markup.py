@@ -15,17 +15,17 @@ _OWN_MENTION = "\ud800"  # no text holds it, once it is storable
 
 
 @dataclass(frozen=True)
-class Typed:
+class TextEvidence:
     text: str  # Markdown, without the mention of the bot
     mentions_bot: bool
 
 
-def read_message(message: Message, bot_user: str) -> Typed:
+def read_message(message: Message, bot_user: str) -> TextEvidence:
     rich = [block for block in message.blocks or () if block.type == "rich_text"]
     text = from_rich_text(rich, bot_user) if rich else _from_mrkdwn(message.text or "", bot_user)
     forwarded = [unwrap(each.text) for each in message.attachments or () if each.is_share and each.text]
     without_mention = re.sub(f"{_OWN_MENTION}[:,]? ?", "", text)
-    return Typed("\n".join([without_mention, *forwarded]).strip("\n").rstrip(), _OWN_MENTION in text)
+    return TextEvidence("\n".join([without_mention, *forwarded]).strip("\n").rstrip(), _OWN_MENTION in text)
 
 
 def unwrap(text: str) -> str:

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from bot.comment_commands import Command
-from bot.delivery import EXPLANATIONS, Decision
+from bot.conversation.commands import Command
+from bot.conversation.policy import EXPLANATIONS, Decision
 from bot.redaction import redacted_kinds
 from bot.reply.markdown import secret_warning
 from bot.store.chat import ChatMessage
 from bot.verdict import Language
 from handlers.slack.conversation import Conversation
-from handlers.slack.errand import Errand
+from handlers.slack.outbox import OutboxItem
 from handlers.slack.split_pastes import continues
 from handlers.slack.wording import HELP, WORDING
 
-Note = tuple[str, Errand]
+Note = tuple[str, OutboxItem]
 
 
 def _secrets_in(message: ChatMessage) -> tuple[str, ...]:
@@ -36,17 +36,17 @@ class Notes:
             if kinds := [kind for kind in found[message.ts] if kind not in in_last_piece]:
                 about = self._wording.your_message.format(self._conversation.address.link(workspace_url, message.ts))
                 text = f"{about} {secret_warning(kinds, self._language)}"
-                yield f"secret {message.ts} {sorted(kinds)}", self._errand(message.author, text, "warning")
+                yield f"secret {message.ts} {sorted(kinds)}", self._item(message.author, text, "warning")
 
     def on_missing_history(self) -> Iterator[Note]:
         if not self._conversation.has_opening:
             for summons in self._conversation.summonses:
-                yield f"history {self._conversation.address.ts}", self._errand(summons.author, self._wording.no_history)
+                yield f"history {self._conversation.address.ts}", self._item(summons.author, self._wording.no_history)
 
     def on_commands(self, decision: Decision, explanation: str) -> Iterator[Note]:
         for command in self._conversation.given_commands:
             if text := self._answer(command, decision, explanation):
-                yield f"command {command.position}", self._errand(command.author, text)
+                yield f"command {command.position}", self._item(command.author, text)
 
     def on_presses(self) -> Iterator[Note]:
         conversation, wording = self._conversation, self._wording
@@ -60,7 +60,7 @@ class Notes:
                 text = wording.doubted if waits else wording.thanks_for_mark
             else:
                 continue  # it counts as a command
-            yield f"press {press.ts}", self._errand(press.author, text)
+            yield f"press {press.ts}", self._item(press.author, text)
 
     def _answer(self, command: Command, decision: Decision, explanation: str) -> str | None:
         wording = self._wording
@@ -72,12 +72,12 @@ class Notes:
             return wording.not_posted.format(EXPLANATIONS["muted"]) if command.verb == "look" else wording.not_allowed
         if command.verb == "look":
             unanswered = decision.action not in ("post", "refer") and decision.reason != "silent"
-            is_owed = unanswered and command in self._conversation.summonses
-            return wording.not_posted.format(decision.explanation) if is_owed else None
+            is_due = unanswered and command in self._conversation.summonses
+            return wording.not_posted.format(decision.explanation) if is_due else None
         return {"explain": explanation, "unmute": wording.unmuted}.get(command.verb, wording.muted)
 
-    def _errand(self, user: str, text: str, kind: Literal["note", "warning"] = "note") -> Errand:
+    def _item(self, user: str, text: str, kind: Literal["note", "warning"] = "note") -> OutboxItem:
         conversation = self._conversation
         # Slack shows a private note in a thread only if the thread has replies.
         under = conversation.address.ts if conversation.own or any(m.parent for m in conversation.messages) else None
-        return Errand(kind, user, conversation.address.channel, text, thread_ts=under, language=self._language)
+        return OutboxItem(kind, user, conversation.address.channel, text, thread_ts=under, language=self._language)

@@ -5,16 +5,16 @@ from dataclasses import replace
 from datetime import timedelta
 
 from bot.jobs.errors import JobError
+from bot.queue.overrides import overrides_of
 from bot.store import chat, replies, retention, threads
 from bot.store.chat import ChatMessage
 from bot.store.database import now
-from bot.store.oversight import oversight_of
 from handlers.slack.address import ThreadAddress, moment
 from handlers.slack.api import SlackRefusal
 from handlers.slack.conversation import Conversation, own_replies
-from handlers.slack.errand import owe
 from handlers.slack.files import is_unread, read_file
 from handlers.slack.notes import Notes
+from handlers.slack.outbox import enqueue
 from handlers.slack.publisher import Publisher, remember_reply
 from handlers.slack.services import Services
 from handlers.slack.split_pastes import GAP_SECONDS, may_be_continued
@@ -24,7 +24,7 @@ from handlers.slack.visit import Visit
 log = logging.getLogger(__name__)
 
 KEEP_MESSAGES_FOR = timedelta(days=30)
-MOST_FILES = 20  # in one thread; the latest are read
+MAX_FILES = 20  # in one thread; the latest are read
 
 
 class Reconciler:
@@ -55,21 +55,21 @@ class Reconciler:
             self._erase(followed, conversation)
         return self._expire(followed, conversation)
 
-    def _load(self, followed: threads.Followed) -> Conversation:
+    def _load(self, followed: threads.StoredThread) -> Conversation:
         address = ThreadAddress.parse(followed.key)
         with self._database.transaction() as connection:
             stored, actions = chat.messages_of(connection, followed.id), chat.actions_of(connection, followed.id)
             for ts, marker in own_replies(stored).items():  # a post may have gone through just before a crash
                 remember_reply(connection, followed.id, ts, marker)
-            said, wrong = replies.of_thread(connection, followed.id), oversight_of(connection, followed).wrong_patterns
+            said, wrong = replies.of_thread(connection, followed.id), overrides_of(connection, followed).wrong_patterns
         return Conversation(address, self._services.channels[address.channel], stored, actions, said, wrong)
 
-    def _is_only_expiring(self, followed: threads.Followed, conversation: Conversation) -> bool:
+    def _is_only_expiring(self, followed: threads.StoredThread, conversation: Conversation) -> bool:
         reading = followed.reading
         is_read = reading and reading.fingerprint == conversation.fingerprint and reading.state != "draft"
         return bool(is_read) and _time_left(conversation) <= 0
 
-    def _catch_up(self, followed: threads.Followed, conversation: Conversation) -> None:
+    def _catch_up(self, followed: threads.StoredThread, conversation: Conversation) -> None:
         """History fills in what came before the bot, and what it missed. Only the first is worth waiting for."""
         address, api = conversation.address, self._services.api
         seen: set[str] = set()
@@ -90,12 +90,12 @@ class Reconciler:
                 if message.parent == address.ts and message.ts < newest and message.ts not in seen:
                     keep(connection, followed, ChatMessage(address.channel, message.ts, deleted=True))
 
-    def _read_files(self, followed: threads.Followed, conversation: Conversation) -> Conversation:
+    def _read_files(self, followed: threads.StoredThread, conversation: Conversation) -> Conversation:
         """Only the reporter's files are evidence."""
         own = [
             (each, file) for each in conversation.people if each.author == conversation.reporter for file in each.files
         ]
-        unread = [(message, file) for message, file in own[-MOST_FILES:] if is_unread(file)]
+        unread = [(message, file) for message, file in own[-MAX_FILES:] if is_unread(file)]
         for message, file in unread:
             read = read_file(self._services.api, file, self._services.library.knowledge(followed.repository))
             with self._database.transaction() as connection:  # the message may have changed meanwhile
@@ -105,13 +105,13 @@ class Reconciler:
                     chat.save(connection, found[0], replace(found[1], files=files))
         return self._load(followed) if unread else conversation
 
-    def _warn_of_secrets(self, followed: threads.Followed, conversation: Conversation) -> None:
+    def _warn_of_secrets(self, followed: threads.StoredThread, conversation: Conversation) -> None:
         if self._services.channels.policy(conversation.address.channel).mode != "shadow":
-            for occasion, errand in Notes(conversation, "en").on_secrets(self._services.api.identity.url):
+            for occasion, item in Notes(conversation, "en").on_secrets(self._services.api.identity.url):
                 with self._database.transaction() as connection:
-                    owe(connection, occasion, errand, followed.id)
+                    enqueue(connection, occasion, item, followed.id)
 
-    def _erase(self, followed: threads.Followed, conversation: Conversation) -> None:
+    def _erase(self, followed: threads.StoredThread, conversation: Conversation) -> None:
         """Whoever deletes a report also takes back what the bot quoted of it."""
         Publisher(self._services.api, self._database, followed.id, conversation).delete_all()
         with self._database.transaction() as connection:
@@ -120,7 +120,7 @@ class Reconciler:
             emptied = threads.follow(connection, followed.key, followed.repository, adopted=False)
             keep(connection, emptied, ChatMessage(conversation.address.channel, conversation.address.ts, deleted=True))
 
-    def _expire(self, followed: threads.Followed, conversation: Conversation) -> float | None:
+    def _expire(self, followed: threads.StoredThread, conversation: Conversation) -> float | None:
         """The seconds until the stored messages are dropped. If the thread wakes later, history brings them back."""
         if (left := _time_left(conversation)) > 0:
             return left

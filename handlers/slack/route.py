@@ -5,7 +5,7 @@ from slack_bolt.adapter.aiohttp import to_aiohttp_response
 from slack_bolt.async_app import AsyncApp, AsyncBoltRequest
 from slack_sdk.signature import SignatureVerifier
 
-LARGEST_PAYLOAD = 4 * 1024 * 1024  # an edit holds a message four times: old and new, as text and as blocks
+MAX_PAYLOAD_BYTES = 4 * 1024 * 1024  # an edit holds a message four times: old and new, as text and as blocks
 
 
 def add_route(app: web.Application, signing_secret: str | None, bolt: AsyncApp | None) -> None:
@@ -13,9 +13,9 @@ def add_route(app: web.Application, signing_secret: str | None, bolt: AsyncApp |
         if not signing_secret:
             return _refusal(401, "SLACK_SIGNING_SECRET is not set, so no delivery can be verified")
         try:
-            body = await request.clone(client_max_size=LARGEST_PAYLOAD).read()
+            body = await request.clone(client_max_size=MAX_PAYLOAD_BYTES).read()
         except web.HTTPRequestEntityTooLarge:
-            return _refusal(413, f"a delivery may have at most {LARGEST_PAYLOAD} bytes")
+            return _refusal(413, f"a delivery may have at most {MAX_PAYLOAD_BYTES} bytes")
         timestamp = request.headers.get("X-Slack-Request-Timestamp", "")[:20]
         signature = request.headers.get("X-Slack-Signature", "")
         if not (signature.isascii() and SignatureVerifier(signing_secret).is_valid(body, timestamp, signature)):

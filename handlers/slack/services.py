@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.store.database import Database
-from handlers.github.rules import Rulebook
+from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import Settings
 from handlers.slack.api import SlackApi
 from handlers.slack.channels import Channels, load_channels
@@ -20,7 +20,7 @@ class Services:
     grants: dict[str, Grant]
 
     @classmethod
-    def of(cls, settings: Settings, database: Database, rulebook: Rulebook) -> "Services":
+    def of(cls, settings: Settings, database: Database, config_loader: RepoConfigLoader) -> "Services":
         channels = load_channels(settings.slack.channels_file, settings.mode)
         grants = load_grants(settings.slack.inspect_file)
-        return cls(SlackApi(settings.slack), database, channels, Library(database, rulebook), grants)
+        return cls(SlackApi(settings.slack), database, channels, Library(database, config_loader), grants)

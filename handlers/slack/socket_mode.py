@@ -11,7 +11,7 @@ from slack_sdk.errors import SlackApiError
 log = logging.getLogger(__name__)
 
 PING_SECONDS = 5.0  # also how soon a dropped connection is noticed
-LONGEST_PAUSE_SECONDS = 300
+MAX_PAUSE_SECONDS = 300
 
 
 async def stay_connected(bolt: AsyncApp, app_token: str) -> None:
@@ -33,7 +33,7 @@ async def stay_connected(bolt: AsyncApp, app_token: str) -> None:
         finally:
             await handler.close_async()  # type: ignore[no-untyped-call]
         await asyncio.sleep(pause)
-        pause = min(2 * pause, LONGEST_PAUSE_SECONDS)
+        pause = min(2 * pause, MAX_PAUSE_SECONDS)
 
 
 async def _hold(handler: AsyncSocketModeHandler) -> None:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import sqlalchemy as sa
 
-from bot.comment_commands import Verb
+from bot.conversation.commands import Verb
 from bot.redaction import redact
 from bot.store import chat, threads
 from bot.store.chat import ChatFile, ChatMessage
@@ -58,7 +58,7 @@ def stored_file(file: File) -> ChatFile:
     return ChatFile(file.id, name, file.url_private, is_image=(file.mimetype or "").startswith("image/"))
 
 
-def keep(connection: sa.Connection, thread: threads.Followed, message: ChatMessage) -> None:
+def keep(connection: sa.Connection, thread: threads.StoredThread, message: ChatMessage) -> None:
     chat.hold(connection, message.channel)
     found = chat.find(connection, message.channel, message.ts)
     stored = found[1] if found else None

@@ -3,14 +3,14 @@
 import logging
 from collections.abc import Iterable
 
-from bot import metrics
-from bot.comment_commands import is_muted
-from bot.delivery import Decision, Said, decide
-from bot.dossier import dossier_of
+from bot.conversation.commands import is_muted
+from bot.conversation.policy import Decision, Said, decide
+from bot.conversation.state import State, thread_state
+from bot.queue.overrides import overrides_of
+from bot.queue.summary import summary_of
 from bot.reply.document import verdict_document
-from bot.store import dossiers, drafts, feedback, threads
-from bot.store.oversight import oversight_of
-from bot.thread_state import State, thread_state
+from bot.store import drafts, feedback, summaries, threads
+from bot.telemetry import metrics
 from bot.triage import triage
 from bot.verdict import Verdict
 from handlers.github.notes import explanation
@@ -18,10 +18,10 @@ from handlers.slack.address import moment
 from handlers.slack.api import SlackRefusal
 from handlers.slack.blocks import from_markdown
 from handlers.slack.conversation import Conversation
-from handlers.slack.errand import Errand, owe
 from handlers.slack.marker import Marker
 from handlers.slack.marks import gather_marks
 from handlers.slack.notes import Note, Notes
+from handlers.slack.outbox import OutboxItem, enqueue
 from handlers.slack.publisher import Publisher
 from handlers.slack.replies import public_text, thread_reply
 from handlers.slack.services import Services
@@ -30,19 +30,19 @@ from knowledge.base import Knowledge
 
 log = logging.getLogger(__name__)
 
-_LONGEST_TITLE = 150
+_MAX_TITLE_LENGTH = 150
 _CANNOT_POST = ("not_in_channel", "channel_not_found", "is_archived", "restricted_action", "cannot_reply_to_message")
 
 
 class Visit:
-    def __init__(self, services: Services, followed: threads.Followed, conversation: Conversation) -> None:
+    def __init__(self, services: Services, followed: threads.StoredThread, conversation: Conversation) -> None:
         self._services = services
-        self._followed = followed
+        self._stored_thread = followed
         self._conversation = conversation
         with services.database.reading() as connection:
-            self._oversight = oversight_of(connection, followed)
+            self._overrides = overrides_of(connection, followed)
         policy = services.channels.policy(conversation.address.channel)
-        self._policy = policy if conversation.is_direct else self._oversight.policy(policy)
+        self._policy = policy if conversation.is_direct else self._overrides.policy(policy)
         self._publisher = Publisher(services.api, services.database, followed.id, conversation)
         is_as_read = followed.reading and followed.reading.fingerprint == conversation.fingerprint
         self._changed = bool(conversation.people) and not is_as_read  # expiry of the messages is no news
@@ -51,7 +51,7 @@ class Visit:
     def make(self) -> None:
         wrong = {reply.pattern for reply in self._conversation.withdrawn if reply.pattern}
         repository = self._conversation.channel.repository
-        knowledge = self._services.library.knowledge(repository, without=wrong | self._oversight.wrong_patterns)
+        knowledge = self._services.library.knowledge(repository, without=wrong | self._overrides.wrong_patterns)
         verdict = self._triage(knowledge)
         notes = Notes(self._conversation, verdict.language)
         if self._policy.mode != "shadow":  # first, so that nothing that goes wrong below holds a warning up
@@ -63,7 +63,7 @@ class Visit:
         except SlackRefusal as refusal:
             if not refusal.code.startswith(_CANNOT_POST):
                 raise
-            log.info("%s: %s", self._followed.key, refusal)
+            log.info("%s: %s", self._stored_thread.key, refusal)
             self._answer_privately(verdict)
             return
         self._send(notes.on_commands(decision, explanation(verdict, decision, self._policy)))
@@ -72,7 +72,7 @@ class Visit:
         self._record(verdict, decision, knowledge)
         if self._changed or decision.action == "post":
             metrics.count_outcome("slack", verdict, decision, moment(self._conversation.last_activity))
-            log.info("%s: %s, %s (%s)", self._followed.key, verdict.outcome, decision.action, decision.reason)
+            log.info("%s: %s, %s (%s)", self._stored_thread.key, verdict.outcome, decision.action, decision.reason)
 
     def _triage(self, knowledge: Knowledge) -> Verdict:
         conversation = self._conversation
@@ -91,18 +91,18 @@ class Visit:
             conversation.said,
             self._policy,
             summoned_by=conversation.summoned_by,
-            muted=self._followed.muted or is_muted(conversation.commands),
-            invited=bool(conversation.replies) or (self._followed.adopted and conversation.channel.unasked),
+            muted=self._stored_thread.muted or is_muted(conversation.commands),
+            invited=bool(conversation.replies) or (self._stored_thread.adopted and conversation.channel.unasked),
             changed=self._changed,
         )
-        return self._oversight.heeded(decision)
+        return self._overrides.heeded(decision)
 
     def _through_drafts(self, decision: Decision, verdict: Verdict) -> tuple[Decision, str]:
         text = public_text(verdict)
         if decision.action != "draft":
             return decision, text
         with self._services.database.transaction() as connection:
-            return drafts.ruled(connection, self._followed.id, decision, verdict.news, text)
+            return drafts.ruled(connection, self._stored_thread.id, decision, verdict.news, text)
 
     def _deliver(self, decision: Decision, verdict: Verdict, text: str) -> None:
         publisher, conversation = self._publisher, self._conversation
@@ -128,15 +128,15 @@ class Visit:
         text = f"{WORDING[verdict.language].cannot_post}\n\n{public_text(verdict)}"
         with self._services.database.transaction() as connection:
             for action in (action for action in conversation.actions if action.response_url):
-                note = Errand("note", action.author, conversation.address.channel, text, (), action.response_url)
-                owe(connection, f"shortcut {action.ts}", note)
+                note = OutboxItem("note", action.author, conversation.address.channel, text, (), action.response_url)
+                enqueue(connection, f"shortcut {action.ts}", note)
             if not conversation.replies:
-                threads.forget(connection, self._followed.key)
+                threads.forget(connection, self._stored_thread.key)
 
     def _send(self, notes: Iterable[Note]) -> None:
-        for occasion, errand in notes:
+        for occasion, item in notes:
             with self._services.database.transaction() as connection:
-                owe(connection, occasion, errand, self._followed.id)
+                enqueue(connection, occasion, item, self._stored_thread.id)
 
     def _record(self, verdict: Verdict, decision: Decision, knowledge: Knowledge) -> None:
         conversation = self._conversation
@@ -144,8 +144,8 @@ class Visit:
         calls = conversation.open_presses("escalate") if state in ("needs-maintainer", "draft") else []
         lines = (line.strip("` ") for line in conversation.thread.messages[0].body.splitlines())
         title = conversation.thread.title or next(filter(None, lines), "(no text)")
-        reading = threads.Reading(
-            title="Direct message" if conversation.is_direct else title[:_LONGEST_TITLE],
+        reading = threads.LastResult(
+            title="Direct message" if conversation.is_direct else title[:_MAX_TITLE_LENGTH],
             url=conversation.address.link(self._workspace_url),
             state=state,
             active_at=moment(conversation.people[-1].ts if conversation.people else conversation.address.ts),
@@ -155,14 +155,14 @@ class Visit:
             reason=decision.reason,
             escalated_at=moment(calls[0].ts) if calls else None,
         )
-        dossier = None if conversation.is_direct else dossier_of(conversation.thread, verdict, knowledge)
+        summary = None if conversation.is_direct else summary_of(conversation.thread, verdict, knowledge)
         with self._services.database.transaction() as connection:
-            threads.record(connection, self._followed.id, reading)
-            if dossier:
-                dossiers.record(connection, self._followed.id, dossier)
-            feedback.replace(connection, self._followed.id, "slack", gather_marks(conversation))
+            threads.record(connection, self._stored_thread.id, reading)
+            if summary:
+                summaries.record(connection, self._stored_thread.id, summary)
+            feedback.replace(connection, self._stored_thread.id, "slack", gather_marks(conversation))
             if decision.action != "draft":
-                drafts.outrun(connection, self._followed.id)
+                drafts.supersede(connection, self._stored_thread.id)
 
     def _state(self, verdict: Verdict, decision: Decision) -> State:
         conversation = self._conversation

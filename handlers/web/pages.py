@@ -10,7 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from bot.durations import duration
+from bot.reply.durations import duration
 from bot.verdict import CERTAIN
 
 _HERE = Path(__file__).parent

@@ -10,8 +10,8 @@ from urllib.parse import parse_qs
 from aiohttp import BodyPartReader, web
 from aiohttp.http import HttpProcessingError
 
-from bot.decoding import decode_text
 from bot.errors import InputError
+from bot.files.decoding import decode_text
 from handlers.web.refusal import RefusalError
 
 MAX_BYTES = 2_000_000

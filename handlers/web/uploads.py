@@ -10,14 +10,14 @@ from bot.attachments.formats import is_pasteable
 from bot.attachments.limits import Limits
 from bot.attachments.problems import why_nothing_was_read
 from bot.attachments.reader import Reader
-from bot.decoding import decode_text
 from bot.errors import InputError
+from bot.files.decoding import decode_text
 from bot.thread import Attachment, Message
 from handlers.web.submissions import Form, joined
 from knowledge.base import Knowledge
 
 LIMITS = Limits(unpacked_bytes=500_000_000, images=3, seconds=45)  # lower, since anyone may send them
-_MOST_CARRIED = 1_000_000  # bytes
+_MAX_CARRIED = 1_000_000  # bytes
 
 
 def message_of(form: Form, knowledge: Knowledge) -> Message:
@@ -39,7 +39,7 @@ def message_of(form: Form, knowledge: Knowledge) -> Message:
 def to_carry(files: Sequence[Attachment]) -> str:
     """Not as text in the box, where they would lose their line numbers, and an image would count as typed."""
     kept: list[Attachment] = []
-    room = _MOST_CARRIED
+    room = _MAX_CARRIED
     for file in reversed(files):
         if file.text and (size := len(msgspec.json.encode(file))) <= room:
             kept.insert(0, file)

@@ -9,9 +9,9 @@ from markdown_it import MarkdownIt
 
 from benchmarks.accuracy import expectation, figures, grade, grade_folder
 from bot import triage as triage_module
+from bot.files.thread_file import load_thread
 from bot.reply.document import verdict_document
 from bot.reply.markdown import render_markdown
-from bot.thread_file import load_thread
 from bot.triage import triage
 from knowledge.loader import load_knowledge
 from tests.threads import CASES, KARMADA, verdict_of

@@ -52,7 +52,7 @@ def kubetriage(github_environment, monkeypatch, tmp_path):
     from handlers.cli.main import main
 
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("handlers.github.patience.PAUSES", (0, 0))
+    monkeypatch.setattr("handlers.github.retry.PAUSES", (0, 0))
     monkeypatch.setattr("logging.basicConfig", lambda **_: None)  # it would replace pytest's handlers
     cleared = {name: None for name in os.environ if name.startswith(("KUBETRIAGE_", "GITHUB_"))}
     base = cleared | github_environment | {"XDG_CACHE_HOME": str(tmp_path / "cache")}

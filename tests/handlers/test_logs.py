@@ -1,9 +1,9 @@
 import json
 import logging
 
-from bot import tracing
 from bot.jobs.worker import attempt
 from bot.store import jobs
+from bot.telemetry import tracing
 from handlers.logs import RedactingFormatter
 
 TOKEN = "ghs_" + "a1B2" * 9

@@ -19,7 +19,7 @@ def lease(bot):
 
 @pytest.fixture
 def url(bot, lease, monkeypatch):
-    monkeypatch.setattr(monitoring, "CENSUS_SECONDS", 0)
+    monkeypatch.setattr(monitoring, "COUNT_SECONDS", 0)
     app = web.Application()
     monitoring.add_routes(app, bot.database, lease)
     with serving(app) as url:

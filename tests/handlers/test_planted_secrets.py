@@ -5,8 +5,9 @@ import json
 import pytest
 import requests
 
-from bot.store import backup, handling, jobs, queue, tables
-from handlers.github.repository_settings import SETTINGS_PATH
+from bot.queue import actions, review
+from bot.store import backup, jobs, tables
+from handlers.repo_config.settings import SETTINGS_PATH
 from tests import postgres
 from tests.bot.redaction.test_redact import KEY, KEY_LINES, RANDOM, SECRETS
 from tests.standins.github import world
@@ -92,9 +93,9 @@ def test_no_planted_secret_and_no_credential_comes_out(
             plant_in_slack(slack, settle)
             settle()
             with database.transaction() as connection:
-                drafted = queue.find(connection, f"github:{world.REPO}#4")
-                queue.edit(connection, drafted, f"Try --token={RANDOM}", "operator", None)
-                handling.apply(connection, drafted, "right", "operator")
+                drafted = review.find(connection, f"github:{world.REPO}#4")
+                review.edit(connection, drafted, f"Try --token={RANDOM}", "operator", None)
+                actions.apply(connection, drafted, "right", "operator")
             pages = pages_of(server, database)
 
     assert [name for name, rows in stored_rows(database, tables.metadata.sorted_tables).items() if not rows] == []

@@ -22,6 +22,8 @@ def test_every_page_is_exported(database, monkeypatch):
     with database.transaction() as connection:
         for number in range(5):
             thread = threads.follow(connection, f"github:a/b#{number}", "a/b", adopted=True)
-            threads.record(connection, thread.id, threads.Reading(f'"{number}",', "", "draft", now(), "", None, "", ""))
+            threads.record(
+                connection, thread.id, threads.LastResult(f'"{number}",', "", "draft", now(), "", None, "", "")
+            )
     rows = csv.DictReader(io.StringIO("".join(queue_csv.csv_chunks(database, EVERYTHING, Filter()))))
     assert [row["title"] for row in rows] == [f'"{number}",' for number in range(5)]

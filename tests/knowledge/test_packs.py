@@ -5,7 +5,7 @@ import jsonschema
 import pytest
 import yaml
 
-from bot.pattern_check import HEALTHY, check_patterns
+from bot.authoring.check import HEALTHY, check_patterns
 from knowledge.catalogue import json_schema
 from knowledge.loader import BUILT_IN, load_knowledge, pack_paths
 from knowledge.schema import steps_of

@@ -1,5 +1,5 @@
 from bot.diagnosis.case import Case
-from bot.thread_file import load_thread
+from bot.files.thread_file import load_thread
 from knowledge.loader import load_knowledge
 from knowledge.shortlist import Shortlist
 from tests.threads import CASES, evidence_of

@@ -7,7 +7,7 @@ from bot.store import drafts, feedback, jobs, tables, threads
 from bot.store.database import Database
 from handlers.github.events import record_event
 from handlers.github.marker import split_marker
-from handlers.github.rules import Rulebook
+from handlers.repo_config.loader import RepoConfigLoader
 from handlers.server import github_workers
 from handlers.settings import load_settings
 
@@ -27,7 +27,7 @@ class InlineBot:
         self._github = github
         self.settings = load_settings(environment)
         self.database = Database(self.settings.database_url)
-        self._workers = github_workers(self.settings, self.database, Rulebook(self.settings.packs))
+        self._workers = github_workers(self.settings, self.database, RepoConfigLoader(self.settings.packs))
 
     def settle(self, *, webhooks=True):
         """Delivers events and runs due jobs until there are none, which also proves that the bot comes to rest."""

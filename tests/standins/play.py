@@ -4,7 +4,7 @@ import os
 
 from bot.store import jobs, repositories
 from bot.store.feedback import WRONG_TO_DISTRUST
-from handlers.github.repository_settings import SETTINGS_PATH
+from handlers.repo_config.settings import SETTINGS_PATH
 from tests.standins.github.world import MAINTAINER, REPO, REPORTER
 from tests.standins.inline_bot import said
 from tests.standins.reports import FEATURE, JOURNAL, STALE_CRDS, SYMPTOMS

@@ -9,9 +9,10 @@ from urllib.parse import urlencode
 from aiohttp import web
 
 from bot.errors import InputError
-from bot.store import queue, repositories
+from bot.queue import review
+from bot.store import repositories
 from bot.store.database import Database
-from bot.store.threads import Followed
+from bot.store.threads import StoredThread
 from handlers.web import pages
 from handlers.web.queue.gate import Viewer
 from handlers.web.refusal import RefusalError
@@ -32,15 +33,15 @@ class Call:
             raise InputError(f"`{name}` must be a whole number")
         return int(given)
 
-    def thread(self, name: str = "id") -> Followed:
+    def thread(self, name: str = "id") -> StoredThread:
         thread_id = self.number(name)
         with self.database.reading() as connection:
             try:
-                return queue.find(connection, thread_id, self.viewer.scope)
+                return review.find(connection, thread_id, self.viewer.scope)
             except InputError as error:
                 raise RefusalError(404, str(error)) from error
 
-    def repositories(self) -> list[repositories.Watched]:
+    def repositories(self) -> list[repositories.StoredRepository]:
         with self.database.reading() as connection:
             return [each for each in repositories.every(connection) if self.viewer.scope.allows(each.name)]
 

@@ -5,7 +5,8 @@ from collections import Counter
 from aiohttp import web
 
 from bot.errors import InputError
-from bot.store import feedback, insights
+from bot.queue import insights
+from bot.store import feedback
 from bot.store.database import now
 from handlers.web.queue.call import Call
 from handlers.web.queue.charts import OTHER, stacked

@@ -5,21 +5,21 @@ from typing import get_args
 
 from aiohttp import web
 
-from bot import learning
+from bot.authoring import learning
+from bot.authoring.draft import PatternDraft
 from bot.errors import InputError
-from bot.pattern_draft import Sketch
 from bot.redaction import redact
-from bot.store import clusters
+from bot.store import error_groups
 from handlers.web.queue.call import Call
 from knowledge.schema import Category
 
-_MOST_CLUSTERS = 30
-_LONGEST_FIELD = 4000
+_MAX_CLUSTERS = 30
+_MAX_FIELD_LENGTH = 4000
 
 
 def show_clusters(call: Call) -> web.Response:
     with call.database.reading() as connection:
-        found = learning.unknown_errors(connection, call.viewer.scope, call.knowledge.current(), _MOST_CLUSTERS)
+        found = learning.unknown_errors(connection, call.viewer.scope, call.knowledge.current(), _MAX_CLUSTERS)
     return call.page("learn.html", clusters=found)
 
 
@@ -28,19 +28,19 @@ def start_pattern(call: Call) -> web.Response:
     scope, cluster = call.viewer.scope, call.values.get("cluster", "")
     with call.database.reading() as connection:
         if thread and not cluster:
-            sketch = learning.sketch_of_thread(connection, scope, thread)
+            sketch = learning.draft_of_thread(connection, scope, thread)
         else:
-            sketch = learning.sketch_of_cluster(connection, scope, cluster, thread.id if thread else None)
+            sketch = learning.draft_of_group(connection, scope, cluster, thread.id if thread else None)
     return _form(call, sketch, faults=None)
 
 
 def work_on_pattern(call: Call) -> web.Response:
     """Only a pattern that passes its check is offered as a file."""
-    typed = {field.name: call.values.get(field.name, "").strip() for field in fields(Sketch)}
+    typed = {field.name: call.values.get(field.name, "").strip() for field in fields(PatternDraft)}
     for name, value in typed.items():
-        if len(value) > _LONGEST_FIELD:
-            raise InputError(f"`{name}` is longer than {_LONGEST_FIELD:,} characters")
-    sketch = Sketch(**typed | {name: redact(typed[name]) for name in ("example", "miss")})
+        if len(value) > _MAX_FIELD_LENGTH:
+            raise InputError(f"`{name}` is longer than {_MAX_FIELD_LENGTH:,} characters")
+    sketch = PatternDraft(**typed | {name: redact(typed[name]) for name in ("example", "miss")})
     faults = learning.faults_of(sketch, call.knowledge.current())
     if faults or call.values.get("action") != "download":
         return _form(call, sketch, faults)
@@ -48,10 +48,10 @@ def work_on_pattern(call: Call) -> web.Response:
     return web.Response(text=sketch.pack, content_type="application/yaml", headers=headers)
 
 
-def _form(call: Call, sketch: Sketch, faults: list[str] | None) -> web.Response:
+def _form(call: Call, sketch: PatternDraft, faults: list[str] | None) -> web.Response:
     try:
         with call.database.reading() as connection:
-            matches = clusters.preview(connection, call.viewer.scope, sketch.expression).matches
+            matches = error_groups.preview(connection, call.viewer.scope, sketch.expression).matches
     except InputError:
         matches = []  # `faults` says what is wrong with the expression
     return call.page("pattern.html", sketch=sketch, faults=faults, matches=matches, categories=get_args(Category))

@@ -6,7 +6,8 @@ from typing import Any, get_args
 from aiohttp import web
 
 from bot.errors import InputError
-from bot.store import dossiers, listing, queue
+from bot.queue import review
+from bot.store import listing, summaries
 from bot.store.listing import Filter
 from handlers.github.importing import USUAL_CLOSED, request_import
 from handlers.web.queue import wording
@@ -15,23 +16,23 @@ from handlers.web.refusal import RefusalError
 from knowledge.schema import Category
 
 PAGE_SIZE = 40
-MOST_ITEMS = 200
+MAX_ITEMS = 200
 
 
 def show(call: Call) -> web.Response:
     wanted, scope = Filter.parse(call.values), call.viewer.scope
     with call.database.reading() as connection:
         page = listing.page(connection, scope, wanted, PAGE_SIZE, call.values.get("after"))
-        files = dossiers.of_threads(connection, [thread.id for thread in page.threads])
+        files = summaries.of_threads(connection, [thread.id for thread in page.threads])
         counts = listing.counts(connection, scope, wanted)
     return call.page(
         "list.html",
         wanted=wanted,
         filters=asdict(wanted),
         page=page,
-        dossiers=files,
+        summaries=files,
         counts=counts,
-        most_counted=listing.MOST_COUNTED,
+        most_counted=listing.MAX_COUNTED,
         is_later_page="after" in call.values,
         repositories=call.repositories(),
         categories=sorted(get_args(Category)),
@@ -40,11 +41,11 @@ def show(call: Call) -> web.Response:
 
 
 def document(call: Call) -> dict[str, Any]:
-    if not 1 <= (limit := call.number("limit", 50)) <= MOST_ITEMS:
-        raise InputError(f"`limit` must be from 1 to {MOST_ITEMS}")
+    if not 1 <= (limit := call.number("limit", 50)) <= MAX_ITEMS:
+        raise InputError(f"`limit` must be from 1 to {MAX_ITEMS}")
     with call.database.reading() as connection:
         page = listing.page(connection, call.viewer.scope, Filter.parse(call.values), limit, call.values.get("after"))
-        return {"items": [queue.item(connection, thread) for thread in page.threads], "next": page.next}
+        return {"items": [review.item(connection, thread) for thread in page.threads], "next": page.next}
 
 
 def import_issues(call: Call) -> web.Response:

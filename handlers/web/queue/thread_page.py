@@ -1,15 +1,16 @@
-"""One thread: its dossier, its draft, and what a maintainer does with them."""
+"""One thread: its summary, its draft, and what a maintainer does with them."""
 
 from dataclasses import asdict
 
 from aiohttp import web
 
-from bot.delivery import EXPLANATIONS
-from bot.dossier import Dossier
+from bot.conversation.policy import EXPLANATIONS
 from bot.errors import InputError
-from bot.store import actions, dossiers, drafts, feedback, handling, jobs, listing, queue, similar
+from bot.queue import actions, review, similar
+from bot.queue.summary import Summary
+from bot.store import action_log, drafts, feedback, jobs, listing, summaries
 from bot.store.listing import Filter
-from bot.store.threads import Followed
+from bot.store.threads import StoredThread
 from handlers.web.queue import wording
 from handlers.web.queue.call import Call, link, redirect
 
@@ -20,11 +21,11 @@ def show(call: Call, problem: str | None = None) -> web.Response:
     thread = call.thread()
     assert thread.reading
     with call.database.reading() as connection:
-        dossier = dossiers.of_threads(connection, [thread.id]).get(thread.id) or Dossier(thread.reading.title)
+        summary = summaries.of_threads(connection, [thread.id]).get(thread.id) or Summary(thread.reading.title)
         stored = {
             "draft": drafts.latest(connection, thread.id),
-            "similar": similar.solved_like(connection, call.viewer.scope, thread, dossier),
-            "history": actions.of_thread(connection, thread.id),
+            "similar": similar.solved_like(connection, call.viewer.scope, thread, summary),
+            "history": action_log.of_thread(connection, thread.id),
             "judgements": feedback.judgements(connection, thread.id),
             "trouble": jobs.error_of(connection, thread.key),
         }
@@ -32,7 +33,7 @@ def show(call: Call, problem: str | None = None) -> web.Response:
         "thread.html",
         409 if problem else 200,
         thread=thread,
-        dossier=dossier,
+        summary=summary,
         explanation=EXPLANATIONS.get(thread.reading.reason, ""),
         filters=asdict(Filter.parse(call.values)),
         following=_following(call, thread),
@@ -56,20 +57,20 @@ def act(call: Call) -> web.Response:
     return redirect(link("thread" if following else "./", id=following, **query, to=thread.id))
 
 
-def _carry_out(call: Call, thread: Followed, verb: str) -> None:
+def _carry_out(call: Call, thread: StoredThread, verb: str) -> None:
     by, body = call.viewer.login, call.values.get("body")
     with call.database.transaction() as connection:
         if verb == "approve":
-            queue.rule(connection, thread.id, "approved", by, call.number("draft"), body)
+            review.rule(connection, thread.id, "approved", by, call.number("draft"), body)
         elif verb == "discard":
-            queue.rule(connection, thread.id, "discarded", by, call.number("draft"))
+            review.rule(connection, thread.id, "discarded", by, call.number("draft"))
         elif verb == "edit":
-            queue.edit(connection, thread, body or "", by, call.number("draft"))
+            review.edit(connection, thread, body or "", by, call.number("draft"))
         else:
-            handling.apply(connection, thread, verb, by, days=call.number("days", 7), pattern=call.values.get("seen"))
+            actions.apply(connection, thread, verb, by, days=call.number("days", 7), pattern=call.values.get("seen"))
 
 
-def _following(call: Call, thread: Followed) -> int | None:
+def _following(call: Call, thread: StoredThread) -> int | None:
     """The next thread in the list from which the viewer came."""
     with call.database.reading() as connection:
         page = listing.page(connection, call.viewer.scope, Filter.parse(call.values), 1, listing.cursor_at(thread))

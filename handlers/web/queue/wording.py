@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 _DONE = {
     "approve": "Approved. The bot reads the thread once more and posts the reply, unless the thread has moved on.",
-    "discard": "Discarded. The bot drafts again only when it has other news.",
+    "discard": "Discarded. The bot drafts again only when it has something else to say.",
     "edit": "Saved. The draft still waits for approval.",
     "resolve": "Resolved here; the issue is not closed. It comes back if someone writes in it.",
     "snooze": "Snoozed. It comes back sooner if someone writes in it.",

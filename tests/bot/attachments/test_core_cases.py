@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.evidence.lines import read_passage
-from bot.thread_file import load_thread
+from bot.files.thread_file import load_thread
 from bot.triage import triage
 from knowledge.loader import load_knowledge
 from tests.files import healthy_export, quiet_log, read, screenshot, tar_of

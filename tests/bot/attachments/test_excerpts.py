@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from bot.attachments import text_lines
 from bot.attachments.limits import Budget, Limits
-from bot.attachments.reader import MOST_CHARACTERS
-from bot.attachments.sieve import Sieve, sieve_for
+from bot.attachments.prefilter import Prefilter, prefilter_for
+from bot.attachments.reader import MAX_CHARACTERS
 from bot.attachments.streams import Source
 from bot.evidence.cleaning import clean_text, normalise_line
 from knowledge.expressions import expression
@@ -18,8 +18,8 @@ from tests.files import CAUSE, FAILURE, cited, quiet_log, read, verdict_on, zip_
 QUIET = quiet_log(4000)
 
 
-def matched(sieve, lines):
-    return {index: set(found) & set(sieve.sources) for index, found in sieve.signatures(lines, set())}
+def matched(prefilter, lines):
+    return {index: set(found) & set(prefilter.sources) for index, found in prefilter.signatures(lines, set())}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
@@ -44,15 +44,15 @@ def test_a_call_to_another_service_is_no_repeat():
     assert ":2379" in file.text and len(file.numbers) < 200
 
 
-def test_the_sieve_finds_what_each_expression_finds_alone():
+def test_the_prefilter_finds_what_each_expression_finds_alone():
     knowledge = load_knowledge()
     examples = [each for pattern in knowledge.patterns.values() for each in pattern.examples.fires]
     lines = [line for each in examples for line in (each if isinstance(each, str) else each.text).splitlines()]
-    sieve = sieve_for(knowledge)
-    found = matched(sieve, lines)
+    prefilter = prefilter_for(knowledge)
+    found = matched(prefilter, lines)
     for index, line in enumerate(normalise_line(clean_text(line)) for line in lines):
         lowered = line.lower()
-        possible = (source for source in sieve.sources if expression(source).may_match(lowered))
+        possible = (source for source in prefilter.sources if expression(source).may_match(lowered))
         assert found.get(index, set()) == {source for source in possible if expression(source).regex.search(line)}
 
 
@@ -63,9 +63,9 @@ ATOMS = ["abcd", "cdab", "a", " ", r"\|", "[|)]", r"\(", "(?:abcd|b)", "|", ".*"
     st.lists(st.sampled_from(ATOMS), min_size=1, max_size=6).map("".join),
     st.lists(st.sampled_from(["abcd", "CDAB", "a", "b", " ", "|", "(", ")", "7"]), max_size=6).map("".join),
 )
-def test_the_sieve_agrees_with_any_expression(source, line):
+def test_the_prefilter_agrees_with_any_expression(source, line):
     wanted = range(40) if expression(source).regex.search(normalise_line(line)) else ()
-    assert list(matched(Sieve([source], frozenset([source]), frozenset()), [line] * 40)) == list(wanted)
+    assert list(matched(Prefilter([source], frozenset([source]), frozenset()), [line] * 40)) == list(wanted)
 
 
 @given(
@@ -103,5 +103,5 @@ def test_of_many_files_the_one_that_fails_is_kept():
     files = read(
         zip_of({"first.txt": quiet_log(3000) + FAILURE} | {f"{number}.txt": quiet_log(3000) for number in range(6)})
     )
-    assert sum(len(file.text or "") for file in files) <= MOST_CHARACTERS
+    assert sum(len(file.text or "") for file in files) <= MAX_CHARACTERS
     assert cited(verdict_on(files)) == (CAUSE, "logs/first.txt", 3001)

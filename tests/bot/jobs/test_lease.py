@@ -4,12 +4,12 @@ from contextvars import copy_context
 import pytest
 import sqlalchemy as sa
 
-from bot.jobs import fence
+from bot.jobs import lease_check
 from bot.jobs.lease import BEAT_SECONDS, HOLD_SECONDS, Lease
 from bot.jobs.worker import attempt
 from bot.store import jobs, replicas
 
-DEATH = replicas.SILENCE_OF_THE_DEAD.total_seconds()
+DEATH = replicas.LEASE_TIMEOUT.total_seconds()
 
 
 class Fleet:
@@ -77,13 +77,13 @@ def test_a_job_that_outlasts_the_lease_writes_nothing_and_stays_due(fleet, datab
 
     def work(_subject):
         fleet.run(HOLD_SECONDS)
-        fence.check()
+        lease_check.ensure_held()
         posted.append("comment")
 
     with database.transaction() as connection:
         jobs.request(connection, "kind:a")
     context = copy_context()
-    context.run(fence.may_act.set, fleet.first.is_held)
+    context.run(lease_check.may_act.set, fleet.first.is_held)
     context.run(attempt, database, {"kind": work}, "kind:a")
     with database.reading() as connection:
         assert (posted, jobs.due(connection, 9), jobs.troubled(connection)) == ([], ["kind:a"], [])

@@ -55,5 +55,5 @@ def test_an_unsound_index_is_not_followed(change):
 
 
 def test_the_unpacked_size_is_limited(monkeypatch):
-    monkeypatch.setattr("bot.snapshot.bundle._MOST_BYTES", 1000)
+    monkeypatch.setattr("bot.snapshot.bundle._MAX_BYTES", 1000)
     assert read_back(SNAPSHOT) is None

@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot import learning
-from bot.dossier import dossier_of
+from bot.authoring import learning
 from bot.errors import InputError
-from bot.store import clusters, dossiers, feedback, handling, insights, lanes, listing, replies, similar, threads
+from bot.queue import actions, insights, similar
+from bot.queue.summary import summary_of
+from bot.store import error_groups, feedback, lanes, listing, replies, summaries, threads
 from bot.store.database import now
 from bot.store.listing import Filter
 from bot.store.scope import EVERYTHING, Scope
@@ -27,9 +28,9 @@ def store(connection, key, state="needs-maintainer", report=("Title", "It crashe
     repository = key.partition(":")[2].partition("#")[0] if key.startswith("github:") else "a/b"
     thread = threads.follow(connection, key, repository, adopted=True)
     at = A_FRIDAY - timedelta(days_idle)
-    threads.record(connection, thread.id, threads.Reading(report[0], key, state, at, "", None, "", "", **more))
+    threads.record(connection, thread.id, threads.LastResult(report[0], key, state, at, "", None, "", "", **more))
     said, knowledge = Thread(report[0], (Message("reporter", report[1], at=at), *later)), load_knowledge()
-    dossiers.record(connection, thread.id, dossier_of(said, triage(said, knowledge), knowledge))
+    summaries.record(connection, thread.id, summary_of(said, triage(said, knowledge), knowledge))
     return threads.find(connection, key)
 
 
@@ -73,7 +74,7 @@ def test_deleted_text_cannot_be_found(connection):
     store(connection, "github:a/b#1", report=STALE_CRDS)
     threads.forget_quotes(connection, "github:a/b#1")
     assert (ids(connection, q="WorkloadRebalancer"), ids(connection, q="restarts")) == ([], [1])
-    assert not clusters.preview(connection, EVERYTHING, "cache").matches
+    assert not error_groups.preview(connection, EVERYTHING, "cache").matches
     threads.forget(connection, "github:a/b#1")
     assert ids(connection, q="restarts") == []
 
@@ -81,7 +82,7 @@ def test_deleted_text_cannot_be_found(connection):
 @pytest.mark.parametrize(("verb", "state"), [("snooze", "snoozed"), ("resolve", "resolved")])
 @pytest.mark.parametrize("news", [{"days_idle": 0}, {"days_idle": 1, "escalated_at": A_FRIDAY}], ids=["word", "call"])
 def test_a_shelved_thread_comes_back_with_news_and_not_with_a_mere_reading(connection, verb, state, news):
-    handling.apply(connection, store(connection, "slack:C1/1.0", days_idle=1), verb, "maintainer")
+    actions.apply(connection, store(connection, "slack:C1/1.0", days_idle=1), verb, "maintainer")
     assert store(connection, "slack:C1/1.0", days_idle=1).place.state == state
     assert store(connection, "slack:C1/1.0", **news).place.state == "needs-maintainer"
 
@@ -89,7 +90,7 @@ def test_a_shelved_thread_comes_back_with_news_and_not_with_a_mere_reading(conne
 def test_a_snooze_ends(database, monkeypatch):
     with database.transaction() as connection:
         for days in (1, 7):
-            handling.apply(connection, store(connection, f"github:a/b#{days}"), "snooze", "maintainer", days=days)
+            actions.apply(connection, store(connection, f"github:a/b#{days}"), "snooze", "maintainer", days=days)
     monkeypatch.setattr(lanes, "now", lambda: now() + timedelta(2))
     lanes.wake_snoozed(database)
     with database.reading() as connection:
@@ -103,18 +104,18 @@ def test_similar_threads_are_resolved_ones_that_the_audience_may_see(connection)
     store(connection, "github:a/b#5", "resolved", SYMPTOMS)
     store(connection, "github:a/b#6", "resolved", (STALE_CRDS[0], "karmada-controller-manager keeps crashing."))
     new = store(connection, "github:a/b#7", report=STALE_CRDS)
-    dossier = dossiers.of_threads(connection, [new.id])[new.id]
-    found = similar.solved_like(connection, Scope(frozenset({"a/b", "c/d"})), new, dossier)
+    summary = summaries.of_threads(connection, [new.id])[new.id]
+    found = similar.solved_like(connection, Scope(frozenset({"a/b", "c/d"})), new, summary)
     assert [(each.id, each.strong) for each in found] == [(1, True), (6, False)]
-    assert similar.strong_links(connection, new, dossier) == ["github:a/b#1"]
+    assert similar.strong_links(connection, new, summary) == ["github:a/b#1"]
 
 
 def test_a_shared_error_without_a_diagnosis_is_for_maintainers_only(connection):
     store(connection, "github:a/b#1", "resolved", ("Crash", JAM.format(1)))
     new = store(connection, "github:a/b#2", report=("It stops", JAM.format(2)))
-    dossier = dossiers.of_threads(connection, [new.id])[new.id]
-    [found] = similar.solved_like(connection, EVERYTHING, new, dossier)
-    assert "jammed" in found.shared_error and not similar.strong_links(connection, new, dossier)
+    summary = summaries.of_threads(connection, [new.id])[new.id]
+    [found] = similar.solved_like(connection, EVERYTHING, new, summary)
+    assert "jammed" in found.shared_error and not similar.strong_links(connection, new, summary)
 
 
 def test_unknown_errors_are_ranked_by_threads_and_go_once_a_pattern_knows_them(connection):
@@ -124,8 +125,12 @@ def test_unknown_errors_are_ranked_by_threads_and_go_once_a_pattern_knows_them(c
         store(connection, f"github:a/b#{number}", report=("Crash", JAM.format(number)))
     jam, till = learning.unknown_errors(connection, EVERYTHING, load_knowledge(), 9)
     assert (jam.threads, till.threads) == (3, 1)
-    sketch = learning.sketch_of_cluster(connection, EVERYTHING, jam.signature)
-    assert [each.thread_id for each in clusters.preview(connection, EVERYTHING, sketch.expression).matches] == [5, 4, 3]
+    sketch = learning.draft_of_group(connection, EVERYTHING, jam.signature)
+    assert [each.thread_id for each in error_groups.preview(connection, EVERYTHING, sketch.expression).matches] == [
+        5,
+        4,
+        3,
+    ]
     assert sketch.miss and sketch.reference == "github:a/b#2"
     assert learning.unknown_errors(connection, EVERYTHING, load_knowledge(texts={"own": OWN_PACK}), 9) == [till]
 
@@ -133,7 +138,7 @@ def test_unknown_errors_are_ranked_by_threads_and_go_once_a_pattern_knows_them(c
 def test_marks_in_one_repository_do_not_hold_back_a_pattern_in_another(connection):
     for key in ("a/b#1", "a/b#2", "a/b#3", "c/d#1"):
         thread = store(connection, f"github:{key}", report=STALE_CRDS)
-        handling.apply(connection, thread, "wrong", "maintainer")
+        actions.apply(connection, thread, "wrong", "maintainer")
     assert feedback.distrusted(connection, EVERYTHING) == {"a/b": {thread.place.pattern}}
 
 

@@ -2,15 +2,18 @@ from datetime import timedelta
 
 import pytest
 
+from bot.conversation.feedback import Feedback
 from bot.errors import InputError
-from bot.feedback import Feedback
-from bot.store import drafts, feedback, jobs, queue, replies, repositories, tables, threads
+from bot.queue import review
+from bot.store import drafts, feedback, jobs, replies, repositories, tables, threads
 from bot.store.database import now
 
 
 def follow(connection, key="slack:C1/1.0", state="draft", days_idle=0, repository="a/b"):
     thread = threads.follow(connection, key, repository, adopted=True)
-    reading = threads.Reading("Title", "url", state, now() - timedelta(days_idle), "f", {"reply": "x"}, "draft", "news")
+    reading = threads.LastResult(
+        "Title", "url", state, now() - timedelta(days_idle), "f", {"reply": "x"}, "draft", "news"
+    )
     threads.record(connection, thread.id, reading)
     return thread.id
 
@@ -22,7 +25,7 @@ def test_adoption_is_never_taken_back(connection):
 def test_an_approval_holds_only_for_the_words_that_were_approved(connection):
     thread = follow(connection)
     first = drafts.propose(connection, thread, "news", "Words")
-    queue.rule(connection, thread, "approved", "maintainer", first.id)
+    review.rule(connection, thread, "approved", "maintainer", first.id)
     assert jobs.due(connection, 9) == ["slack:C1/1.0"]
     assert drafts.propose(connection, thread, "news", "Words").state == "approved"
     assert drafts.propose(connection, thread, "news", "Other words").state == "waiting"
@@ -32,7 +35,7 @@ def test_an_approval_holds_only_for_the_words_that_were_approved(connection):
 def test_a_discard_holds_for_the_news_in_any_words(connection):
     thread = follow(connection)
     drafts.propose(connection, thread, "news", "Words")
-    queue.rule(connection, thread, "discarded", "maintainer")
+    review.rule(connection, thread, "discarded", "maintainer")
     again = drafts.propose(connection, thread, "news", "Other words")
     assert (again.state, again.body, again.decided_by) == ("discarded", None, "maintainer")
     assert drafts.propose(connection, thread, "other news", "Words").state == "waiting"
@@ -41,16 +44,16 @@ def test_a_discard_holds_for_the_news_in_any_words(connection):
 def test_a_ruling_that_cannot_be_made_says_why(connection):
     thread = follow(connection)
     with pytest.raises(InputError, match="no thread 99999999999999999999"):
-        queue.rule(connection, 99999999999999999999, "approved", "m")
+        review.rule(connection, 99999999999999999999, "approved", "m")
     with pytest.raises(InputError, match="has no draft"):
-        queue.rule(connection, thread, "approved", "m")
+        review.rule(connection, thread, "approved", "m")
     read = drafts.propose(connection, thread, "news", "Words")
     drafts.propose(connection, thread, "news", "Unread words")
     with pytest.raises(InputError, match="read it first"):
-        queue.rule(connection, thread, "approved", "m", read.id)
-    queue.rule(connection, thread, "discarded", "m")
+        review.rule(connection, thread, "approved", "m", read.id)
+    review.rule(connection, thread, "discarded", "m")
     with pytest.raises(InputError, match="already discarded"):
-        queue.rule(connection, thread, "approved", "m")
+        review.rule(connection, thread, "approved", "m")
 
 
 def test_feedback_can_be_taken_back_without_touching_another_source(connection):

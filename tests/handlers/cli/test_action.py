@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from handlers.github.repository_settings import SETTINGS_PATH
+from handlers.repo_config.settings import SETTINGS_PATH
 from tests.standins.github import faults
 from tests.standins.github.world import MAINTAINER, REPO, WORKFLOW_LOGIN, WORKFLOW_TOKEN, now
 from tests.standins.inline_bot import said

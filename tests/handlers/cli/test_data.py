@@ -7,9 +7,10 @@ from datetime import timedelta
 
 import pytest
 
-from bot.search_terms import words_of
-from bot.store import backup, handling, replicas, schema, search, tables, threads
+from bot.queue import actions
+from bot.store import backup, replicas, schema, search, tables, threads
 from bot.store.database import Database, now
+from bot.store.search_terms import words_of
 from tests.standins.github.world import MAINTAINER, REPORTER
 from tests.standins.inline_bot import key_of, said
 from tests.standins.reports import JOURNAL, STALE_CRDS, SYMPTOMS
@@ -154,7 +155,7 @@ def test_a_backup_restores_into_a_database_where_the_bot_goes_on(
     github.change(deleted, "deleted", deleted=True)
     bot.settle()
     with bot.database.transaction() as connection:
-        handling.apply(connection, threads.find(connection, key_of(issue)), "claim", MAINTAINER)
+        actions.apply(connection, threads.find(connection, key_of(issue)), "claim", MAINTAINER)
 
     elsewhere = {"KUBETRIAGE_DATABASE_URL": another_database_url}
     assert data("backup", "backup.db") == data("restore", "backup.db", **elsewhere)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from handlers.github.repository_settings import SETTINGS_PATH
+from handlers.repo_config.settings import SETTINGS_PATH
 from tests.standins.github import documents, world
 from tests.standins.slack import standin_slack, workspace
 

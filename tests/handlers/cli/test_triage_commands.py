@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.pattern_draft import draft_pattern
+from bot.authoring.draft import draft_pattern
 from handlers.cli.main import main
 from handlers.cli.terminal import show_markdown
 from knowledge.loader import load_knowledge

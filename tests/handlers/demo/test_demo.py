@@ -2,7 +2,7 @@ import re
 
 import requests
 
-from tests.standins.queue_site import Visitor
+from tests.standins.queue_server import Visitor
 from tests.standins.server_process import ServerProcess, eventually
 
 

@@ -15,7 +15,7 @@ from referencing.jsonschema import DRAFT4
 from handlers.github import payloads, webhook
 from handlers.github.access import access_for
 from handlers.github.client import Answer, Client
-from handlers.github.repository_settings import SETTINGS_PATH
+from handlers.repo_config.settings import SETTINGS_PATH
 from handlers.settings import GitHubSettings
 from tests.standins.github.endpoints import ENDPOINTS
 from tests.standins.github.world import APP_ID, MAINTAINER, MANIFEST_CODE, REPO, TOKEN_LOGIN, app_private_key

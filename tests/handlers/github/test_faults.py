@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from handlers.github.repository_settings import SETTINGS_PATH
+from handlers.repo_config.settings import SETTINGS_PATH
 from tests.standins.github import faults
 from tests.standins.github.world import TOKEN, TOKEN_LOGIN
 from tests.standins.inline_bot import key_of, said

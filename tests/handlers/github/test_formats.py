@@ -11,7 +11,7 @@ from bot.errors import InputError
 from handlers.github.address import IssueAddress
 from handlers.github.marker import Marker, digest_of, fitted, folded, split_marker, with_marker
 from handlers.github.people import parse_owners
-from handlers.github.repository_settings import RepositorySettings, parse_settings
+from handlers.repo_config.settings import RepositorySettings, parse_settings
 from handlers.settings import PUBLIC_API, REPOSITORY_NAME
 
 _KEYS = [*RepositorySettings.__struct_fields__, "categories", "approvers", "filters", "aliases"]

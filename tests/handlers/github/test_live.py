@@ -4,8 +4,8 @@ import pytest
 
 from bot.errors import InputError
 from handlers.github.live import fetch_issue
-from handlers.github.repository_settings import SETTINGS_PATH
-from handlers.github.rules import Rulebook
+from handlers.repo_config.loader import RepoConfigLoader
+from handlers.repo_config.settings import SETTINGS_PATH
 from handlers.settings import load_settings
 from tests.standins.github import faults
 from tests.standins.github.world import MAINTAINER
@@ -22,7 +22,7 @@ def test_a_public_issue_is_read_without_a_token(github, anonymous):
     issue = github.open_issue(*SYMPTOMS)
     for login in (MAINTAINER, "karmada-bot", "stranger", "reporter"):
         github.comment(issue, "Words", by=login)
-    thread, _ = fetch_issue(issue.url, Rulebook(()))
+    thread, _ = fetch_issue(issue.url, RepoConfigLoader(()))
     assert [message.role for message in thread.messages] == ["reporter", "maintainer", "bot", "other", "reporter"]
     assert (thread.title, thread.repo, github.writes) == (SYMPTOMS[0], "acme/widgets", [])
 
@@ -32,7 +32,7 @@ def test_what_is_no_issue_is_explained(github, anonymous, change, cause):
     issue = github.open_issue(*SYMPTOMS)
     vars(issue).update(change)
     with pytest.raises(InputError, match=cause):
-        fetch_issue(issue.url, Rulebook(()))
+        fetch_issue(issue.url, RepoConfigLoader(()))
 
 
 def test_replay_shows_every_turn_of_a_live_issue_and_writes_nothing(github, kubetriage):

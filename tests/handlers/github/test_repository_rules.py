@@ -2,7 +2,7 @@
 
 import pytest
 
-from handlers.github.repository_settings import SETTINGS_PATH
+from handlers.repo_config.settings import SETTINGS_PATH
 from tests.standins.github import faults
 from tests.standins.github.world import MAINTAINER
 from tests.standins.inline_bot import said

@@ -32,14 +32,14 @@ class Storm:
 
     @contextmanager
     def raging(self):
-        courier = threading.Thread(target=self._deliver_badly)
+        outbox_worker = threading.Thread(target=self._deliver_badly)
         self._github.fault_for = self._fault_for
-        courier.start()
+        outbox_worker.start()
         try:
             yield
         finally:
             self._calm.set()
-            courier.join()
+            outbox_worker.join()
             self._github.fault_for = faults.never
 
     def _fault_for(self, method, _path):

@@ -88,7 +88,7 @@ def test_a_redirect_off_the_platform_is_not_followed(github, bot, upload):
     ids=["private", "down", "loop", "large"],
 )
 def test_a_failed_download_is_named_and_the_rest_is_read(github, bot, upload, monkeypatch, answer, reason):
-    monkeypatch.setattr(downloads, "MOST_BYTES", 1000)
+    monkeypatch.setattr(downloads, "MAX_BYTES", 1000)
     issue = github.open_issue(TITLE, f"{upload('bad.log', answer)}\n{upload('good.log', FAILURE.encode())}")
     bot.settle()
     reply = issue.bot_comments[0].body
@@ -96,7 +96,7 @@ def test_a_failed_download_is_named_and_the_rest_is_read(github, bot, upload, mo
 
 
 def test_a_slow_download_is_given_up(github, store, monkeypatch):
-    monkeypatch.setattr(downloads, "MOST_SECONDS", 0)
+    monkeypatch.setattr(downloads, "MAX_SECONDS", 0)
     store.answers["/storage/a"] = b"a"
     with pytest.raises(downloads.InputError, match="more than 0 seconds"):
         downloads.download(f"{github.api_url}/storage/a", FileHosts(github.api_url).allows)
@@ -109,7 +109,7 @@ def test_a_token_does_not_follow_a_redirect(github, store):
 
 
 def test_only_the_reporters_newest_files_are_fetched(github, store, upload, kubetriage, monkeypatch):
-    monkeypatch.setattr(uploads, "MOST_FILES", 1)
+    monkeypatch.setattr(uploads, "MAX_FILES", 1)
     issue = github.open_issue(TITLE, upload("old.log", b"old"))
     github.comment(issue, theirs := upload("mine.log", b"fine"), by=MAINTAINER)
     github.comment(issue, f"> {theirs}\n\n{upload('new.log.gz', gzip.compress(FAILURE.encode()))}")

@@ -72,7 +72,7 @@ async def test_an_event_that_cannot_be_trusted_or_served_is_refused(database, he
         ("issue_comment", event(pull_request={}), 200),
         ("issues", b"\xff not JSON", 400),
         ("issues", event("acme/../../user"), 400),
-        ("issues", b" " * (webhook.LARGEST_PAYLOAD + 1), 413),
+        ("issues", b" " * (webhook.MAX_PAYLOAD_BYTES + 1), 413),
     ],
     ids=["ping", "pull request", "not JSON", "bad name", "too large"],
 )

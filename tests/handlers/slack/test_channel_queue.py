@@ -16,7 +16,7 @@ from tests.standins.slack.workspace import MAINTAINER, SUPPORT
 def store(bot, key, title):
     thread = bot.query(lambda connection: threads.follow(connection, key, REPO, adopted=True))
     bot.query(
-        threads.record, thread.id, threads.Reading(title, "https://example.com", "draft", now(), "", None, "", "")
+        threads.record, thread.id, threads.LastResult(title, "https://example.com", "draft", now(), "", None, "", "")
     )
     return thread.id
 

@@ -6,7 +6,7 @@ from bot.store import repositories, tables
 from tests.standins.github.world import TOKEN
 from tests.standins.reports import JOURNAL, OWN_PACK, OWN_PROBLEM, STALE_CRDS, SYMPTOMS
 from tests.standins.slack.block_kit import pings, shown
-from tests.standins.slack.bot import rulebook
+from tests.standins.slack.bot import config_loader
 from tests.standins.slack.workspace import ELSEWHERE, LOUNGE, REPORTER, STRANGER, SUPPORT
 
 SECRET = "abcdef.0123456789abcdef"
@@ -32,9 +32,9 @@ def test_an_answer_cannot_be_shared_by_another_person_or_after_it_expired(slack,
     bot.settle()
     slack.press(slack.ephemerals[0], "Share in channel", by=STRANGER)
     bot.settle()
-    monkeypatch.setattr("handlers.slack.courier.KEEP_SECONDS", 0)
+    monkeypatch.setattr("handlers.slack.outbox_worker.KEEP_SECONDS", 0)
     bot.later()
-    assert not bot.rows(tables.errands)
+    assert not bot.rows(tables.outbox)
     slack.press(slack.ephemerals[0], "Share in channel")
     bot.settle()
     assert "expired" in slack.told(STRANGER)[0] and "expired" in slack.told()[1] and not slack.messages[SUPPORT]
@@ -75,7 +75,7 @@ def test_a_dialog_that_does_not_open_is_explained(slack, bot):
 
 
 def test_help_and_explain(slack, bot):
-    name, pattern = next(iter(rulebook().shared.current().patterns.items()))
+    name, pattern = next(iter(config_loader().shared.current().patterns.items()))
     for typed in ("help", f"explain {name}", f"explain {name}x", "explain", f"help me with this\n{JOURNAL}"):
         slack.command(typed)
         bot.settle()

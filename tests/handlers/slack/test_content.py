@@ -29,7 +29,7 @@ def test_an_archived_log_is_downloaded_once_and_forgotten_when_it_is_deleted(sla
 
 
 def test_a_sign_in_page_a_huge_file_and_a_file_on_another_host_are_explained(slack, bot, github, monkeypatch):
-    monkeypatch.setattr("handlers.downloads.MOST_BYTES", 1_000_000)
+    monkeypatch.setattr("handlers.downloads.MAX_BYTES", 1_000_000)
     monkeypatch.setattr("handlers.slack.files.can_read_images", lambda: False)
     slack.faults["download"] = ["no scope"]
     foreign = slack.upload("c.log", b"") | {"url_private": f"{github.api_url}/user"}

@@ -18,7 +18,7 @@ from handlers.slack.transcript import transcribe
 from knowledge.catalogue import pattern_page
 from tests.standins.slack.api import MANIFEST
 from tests.standins.slack.block_kit import message_faults, pings, shown
-from tests.standins.slack.bot import rulebook
+from tests.standins.slack.bot import config_loader
 from tests.standins.slack.composer import composed
 
 TS = "1700000000.000100"
@@ -117,7 +117,7 @@ def test_evidence_is_cut_but_a_command_is_whole_or_absent():
 
 
 def test_every_patterns_page_fits():
-    knowledge = rulebook().shared.current()
+    knowledge = config_loader().shared.current()
     for name, pattern in knowledge.patterns.items():
         assert not message_faults(message(from_markdown(pattern_page(pattern, ""), "Shortened."))), name
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.files.thread_file import load_thread
 from bot.store import chat, threads
-from bot.thread_file import load_thread
 from bot.triage import triage
 from handlers.slack.address import ThreadAddress
 from handlers.slack.blocks import message as as_post
@@ -16,7 +16,7 @@ from handlers.slack.intake import Intake
 from handlers.slack.payloads import Identity
 from handlers.slack.replies import public_text, thread_reply
 from tests.standins.slack.block_kit import message_faults, shown
-from tests.standins.slack.bot import rulebook
+from tests.standins.slack.bot import config_loader
 from tests.standins.slack.workspace import BOT_USER, MAINTAINER, REPORTER, STRANGER, SUPPORT, Workspace
 
 CASES = sorted(path for kind in ("core", "field") for path in Path(__file__).parents[2].glob(f"cases/{kind}/*.yaml"))
@@ -36,7 +36,7 @@ def gist(outcome, finding_ids):
 
 
 def clean_gist(clean):
-    verdict = triage(replace(clean, labels=()), rulebook().shared.current())
+    verdict = triage(replace(clean, labels=()), config_loader().shared.current())
     return gist(verdict.outcome, (finding.id for finding in verdict.findings))
 
 
@@ -53,7 +53,7 @@ def test_from_slacks_events_to_blocks(database):
                 intake.message(payload["event"])
             stored = chat.messages_of(connection, threads.find(connection, address.key).id)
             connection.rollback()
-        verdict = triage(Conversation(address, channel, stored, (), ()).thread, rulebook().shared.current())
+        verdict = triage(Conversation(address, channel, stored, (), ()).thread, config_loader().shared.current())
         if (found := gist(verdict.outcome, (finding.id for finding in verdict.findings))) != clean_gist(clean):
             differences[path.stem] = (found, clean_gist(clean))
         if verdict.outcome != "silent":

@@ -4,7 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from bot.store import handling, listing, queue, repositories, tables
+from bot.queue import actions, review
+from bot.store import listing, repositories, tables
 from bot.store.scope import EVERYTHING
 from tests.standins.reports import FEATURE, JOURNAL, OWN_PACK, OWN_PROBLEM, STALE_CRDS, SYMPTOMS, VULNERABILITY
 from tests.standins.slack.block_kit import shown
@@ -196,7 +197,7 @@ def test_a_draft_waits_for_approval_in_the_queue(slack, start_bot):
     root = slack.post(f"{MENTION} {CLEAR}")
     bot.settle()
     assert not slack.replies(root) and "waits for a maintainer's approval" in slack.told()[0]
-    bot.query(queue.rule, bot.followed(root).id, "approved", "terminal")
+    bot.query(review.rule, bot.followed(root).id, "approved", "terminal")
     bot.settle()
     assert said(slack, root) == ["diagnose"] and [draft.state for draft in bot.rows(tables.drafts)] == ["posted"]
 
@@ -218,7 +219,7 @@ def test_the_queue_finds_a_thread_and_its_wrong_mark_withdraws_the_reply(slack, 
     slack.post(CLEAR, channel=DIRECT)
     bot.settle()
     (found,) = bot.query(listing.page, EVERYTHING, listing.Filter(q="restarts", state="diagnosed,ignored"), 9).threads
-    bot.query(handling.apply, found, "wrong", "terminal")
+    bot.query(actions.apply, found, "wrong", "terminal")
     slack.post(JOURNAL, under=root)
     bot.settle()
     assert said(slack, root) == ["wrong diagnose"] and bot.followed(root).reading.reason == "muted"

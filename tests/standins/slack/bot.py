@@ -8,7 +8,7 @@ from aiohttp import web
 from bot.jobs.worker import attempt
 from bot.store import feedback, jobs, tables, threads
 from bot.store.database import Database
-from handlers.github.rules import Rulebook
+from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import load_settings
 from handlers.slack.handler import SlackHandler
 from handlers.slack.marker import read_marker
@@ -17,8 +17,8 @@ from tests.standins.slack.deliveries import deliver_by_http
 
 
 @cache
-def rulebook():
-    return Rulebook(())
+def config_loader():
+    return RepoConfigLoader(())
 
 
 def said(slack, root):
@@ -31,7 +31,7 @@ def said(slack, root):
 def running_bot(slack, environment):
     settings = load_settings(environment)
     with closing(Database(settings.database_url)) as database:
-        handler, app = SlackHandler(settings, database, rulebook()), web.Application()
+        handler, app = SlackHandler(settings, database, config_loader()), web.Application()
         handler.attach(app, wake=lambda: None)
         with serving(app) as url:
             yield SlackBot(slack, database, handler.workers, url)

@@ -2,7 +2,7 @@
 
 import re
 
-LONGEST_MESSAGE = 4000
+MAX_MESSAGE_LENGTH = 4000
 
 _TOKEN = re.compile(
     r"(?P<user><@U\w+>)|(?P<url>\bhttps?://[^\s<>|\"'`]*[\w/])"
@@ -42,9 +42,11 @@ def rich_text(typed):
 
 def pieces(typed):
     """Cut between lines where there is a break late enough. A code block is closed, and opened again."""
-    while len(typed) > LONGEST_MESSAGE:
-        cut = typed.rfind("\n", 3200, LONGEST_MESSAGE - 20)
-        head, typed = (typed[:cut], typed[cut + 1 :]) if cut > 0 else (typed[:LONGEST_MESSAGE], typed[LONGEST_MESSAGE:])
+    while len(typed) > MAX_MESSAGE_LENGTH:
+        cut = typed.rfind("\n", 3200, MAX_MESSAGE_LENGTH - 20)
+        head, typed = (
+            (typed[:cut], typed[cut + 1 :]) if cut > 0 else (typed[:MAX_MESSAGE_LENGTH], typed[MAX_MESSAGE_LENGTH:])
+        )
         if len(re.findall(r"(?m)^ *```", head)) % 2:
             head, typed = f"{head}\n```", f"```\n{typed}"
         yield head

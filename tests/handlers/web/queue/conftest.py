@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.standins.github.world import MAINTAINER
-from tests.standins.queue_site import WITH_GITHUB, Visitor, queue_site
+from tests.standins.queue_server import WITH_GITHUB, Visitor, queue_site
 
 
 @pytest.fixture
@@ -12,7 +12,7 @@ def bot(start_bot):
 
 
 @pytest.fixture
-def open_site(bot, github_environment):
+def open_queue(bot, github_environment):
     with ExitStack() as stack:
 
         def start(**settings):
@@ -25,7 +25,7 @@ def open_site(bot, github_environment):
 
 
 @pytest.fixture
-def maintainer(github, open_site):
-    visitor = open_site(**WITH_GITHUB)
+def maintainer(github, open_queue):
+    visitor = open_queue(**WITH_GITHUB)
     assert visitor.sign_in_as(github, MAINTAINER).url == f"{visitor.site}/"
     return visitor

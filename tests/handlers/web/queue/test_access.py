@@ -10,7 +10,7 @@ from bot.store.database import now
 from handlers.settings import load_settings
 from tests.standins.github import faults
 from tests.standins.github.world import MAINTAINER, REPO, STRANGER
-from tests.standins.queue_site import API_TOKEN, WITH_GITHUB
+from tests.standins.queue_server import API_TOKEN, WITH_GITHUB
 from tests.standins.reports import OWN_PROBLEM, STALE_CRDS
 
 OTHER_REPO, OUTSIDER = "other/things", "outside-maintainer"
@@ -27,7 +27,7 @@ def bot(github, start_bot):
         bot.settle()
     with bot.database.transaction() as connection:
         chat = threads.follow(connection, "slack:C1/1.0", OTHER_REPO, adopted=True)
-        threads.record(connection, chat.id, threads.Reading("In a channel", "", "draft", now(), "", None, "", ""))
+        threads.record(connection, chat.id, threads.LastResult("In a channel", "", "draft", now(), "", None, "", ""))
     return bot
 
 
@@ -58,15 +58,15 @@ def leaks(text):
     return [word for word in TELLTALES if word in text]
 
 
-def test_the_probe_finds_everything_for_someone_who_may_see_it(github, bot, open_site):
-    visitor = open_site(**WITH_GITHUB, **BOTH, KUBETRIAGE_SLACK_VIEWERS=f"@{MAINTAINER.title()}")
+def test_the_probe_finds_everything_for_someone_who_may_see_it(github, bot, open_queue):
+    visitor = open_queue(**WITH_GITHUB, **BOTH, KUBETRIAGE_SLACK_VIEWERS=f"@{MAINTAINER.title()}")
     visitor.sign_in_as(github, MAINTAINER)
     assert leaks(try_every_route(bot, visitor, visitor.csrf)) == list(TELLTALES)
 
 
 @pytest.mark.parametrize("settings", [{}, WITH_GITHUB], ids=["links", "github"])
-def test_a_stranger_gets_nothing_even_through_a_proxy_on_loopback(github, bot, open_site, settings):
-    visitor, before = open_site(**settings, **BOTH), everything(bot)
+def test_a_stranger_gets_nothing_even_through_a_proxy_on_loopback(github, bot, open_queue, settings):
+    visitor, before = open_queue(**settings, **BOTH), everything(bot)
     if settings:
         assert "maintains no repository" in visitor.sign_in_as(github, STRANGER).text
     claims = {"X-Forwarded-For": "127.0.0.1", "X-Forwarded-User": MAINTAINER, "Cookie": "kubetriage_session=x"}
@@ -75,8 +75,8 @@ def test_a_stranger_gets_nothing_even_through_a_proxy_on_loopback(github, bot, o
     assert everything(bot) == before
 
 
-def test_a_maintainer_of_another_repository_gets_only_their_own(github, bot, open_site):
-    visitor, before = open_site(**WITH_GITHUB, **BOTH), everything(bot)
+def test_a_maintainer_of_another_repository_gets_only_their_own(github, bot, open_queue):
+    visitor, before = open_queue(**WITH_GITHUB, **BOTH), everything(bot)
     visitor.sign_in_as(github, OUTSIDER)
     answers = try_every_route(bot, visitor, visitor.csrf)
     assert "Their own" in answers and not leaks(answers)
@@ -85,8 +85,8 @@ def test_a_maintainer_of_another_repository_gets_only_their_own(github, bot, ope
     assert (hidden.status_code, hidden.text) == (404, absent.text.replace("thread 9", "thread 1"))
 
 
-def test_a_form_from_elsewhere_changes_nothing_and_a_script_only_reads(bot, maintainer, open_site):
-    before, script = everything(bot), open_site()
+def test_a_form_from_elsewhere_changes_nothing_and_a_script_only_reads(bot, maintainer, open_queue):
+    before, script = everything(bot), open_queue()
     script.headers["Authorization"] = f"Bearer {API_TOKEN}"
     for sender, token in [(maintainer, ""), (maintainer, "é" * 64), (script, "")]:
         assert sender.post("/thread?id=1", data={"csrf": token, "action": "mute"}).status_code == 403
@@ -94,18 +94,18 @@ def test_a_form_from_elsewhere_changes_nothing_and_a_script_only_reads(bot, main
     assert OWN_PROBLEM[0] in script.titles()
 
 
-def test_pages_and_the_cookie_are_locked_down(github, open_site):
-    visitor = open_site(**WITH_GITHUB)
+def test_pages_and_the_cookie_are_locked_down(github, open_queue):
+    visitor = open_queue(**WITH_GITHUB)
     arrival = visitor.sign_in_as(github, MAINTAINER)
     cookie = arrival.history[-1].headers["Set-Cookie"]
     assert "HttpOnly" in cookie and "SameSite=Lax" in cookie and "Secure" not in cookie
     assert "default-src 'none'" in arrival.headers["Content-Security-Policy"]
-    behind_tls = open_site(**WITH_GITHUB, KUBETRIAGE_PUBLIC_URL="https://triage.example.com")
+    behind_tls = open_queue(**WITH_GITHUB, KUBETRIAGE_PUBLIC_URL="https://triage.example.com")
     assert "Secure" in behind_tls.get("/sign-in?github", allow_redirects=False).headers["Set-Cookie"]
 
 
-def test_a_link_works_once_and_its_session_ends_when_github_takes_over(bot, open_site, kubetriage):
-    first, second, with_github = open_site(), open_site(), open_site(**WITH_GITHUB)
+def test_a_link_works_once_and_its_session_ends_when_github_takes_over(bot, open_queue, kubetriage):
+    first, second, with_github = open_queue(), open_queue(), open_queue(**WITH_GITHUB)
     link = kubetriage("queue", "sign-in", "--name", "on call", KUBETRIAGE_PUBLIC_URL=first.site).stdout.strip()
     assert "Signed in as on call" in first.get(link).text and "In a channel" in first.titles()
     assert "has been used" in second.get(link).text and not second.titles()
@@ -125,29 +125,29 @@ def test_a_session_ends_on_signing_out_and_with_time(github, maintainer, monkeyp
     assert not maintainer.titles()
 
 
-def test_rights_are_asked_of_github_again_and_not_kept_in_the_session(github, maintainer, open_site):
+def test_rights_are_asked_of_github_again_and_not_kept_in_the_session(github, maintainer, open_queue):
     del github.repo.roles[MAINTAINER]
-    restarted = open_site(**WITH_GITHUB)
+    restarted = open_queue(**WITH_GITHUB)
     restarted.cookies = maintainer.cookies
     assert maintainer.titles() and not restarted.titles()
 
 
-def test_owners_and_listed_maintainers_get_in(github, bot, open_site):
+def test_owners_and_listed_maintainers_get_in(github, bot, open_queue):
     github.repo.files["OWNERS"] = "reviewers: [An-Owner]"
     with bot.database.transaction() as connection:
         repositories.note_settings(connection, REPO, {".github/kubetriage.yaml": "maintainers: [listed]"}, None)
     for login in ("an-owner", "listed"):
-        visitor = open_site(**WITH_GITHUB)
+        visitor = open_queue(**WITH_GITHUB)
         assert OWN_PROBLEM[0] in visitor.sign_in_as(github, login).text
 
 
-def test_a_sign_in_that_fails_says_why(github, open_site):
-    visitor = open_site(**WITH_GITHUB)
+def test_a_sign_in_that_fails_says_why(github, open_queue):
+    visitor = open_queue(**WITH_GITHUB)
     assert "did not start in this browser" in visitor.get("/signed-in?code=x&state=y").text
     github.fault_for = faults.once(faults.BAD_GATEWAY, "GET", "/permission")
     assert visitor.sign_in_as(github, MAINTAINER).status_code == 503
     assert "cancelled" in visitor.get(f"/signed-in?error=denied&state={visitor.cookies['kubetriage_state']}").text
-    wrong_secret = open_site(**WITH_GITHUB | {"GITHUB_CLIENT_SECRET": "other"})
+    wrong_secret = open_queue(**WITH_GITHUB | {"GITHUB_CLIENT_SECRET": "other"})
     assert "incorrect_client_credentials" in wrong_secret.sign_in_as(github, MAINTAINER).text
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.standins.github.world import MAINTAINER
 from tests.standins.inline_bot import said
-from tests.standins.queue_site import WITH_GITHUB
+from tests.standins.queue_server import WITH_GITHUB
 from tests.standins.reports import OWN_PROBLEM, STALE_CRDS, SYMPTOMS
 from tests.standins.server_process import WEBHOOK_SECRET, ServerProcess, eventually
 

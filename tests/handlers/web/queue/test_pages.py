@@ -6,7 +6,7 @@ import pytest
 
 from tests.standins.github.world import MAINTAINER, REPO, now
 from tests.standins.inline_bot import said
-from tests.standins.queue_site import API_TOKEN
+from tests.standins.queue_server import API_TOKEN
 from tests.standins.reports import JOURNAL, OWN_PROBLEM, STALE_CRDS, SYMPTOMS
 
 SECRET = "abcdef.0123456789abcdef"
@@ -134,11 +134,11 @@ def test_thread_text_stays_text_on_every_page_and_in_csv(github, bot, maintainer
     assert row["title"] == f"'=cmd|{markup}"
 
 
-def test_the_api_pages_through_the_queue(github, bot, open_site):
+def test_the_api_pages_through_the_queue(github, bot, open_queue):
     for report in (SYMPTOMS, STALE_CRDS, OWN_PROBLEM):
         github.open_issue(*report)
         bot.settle()
-    script = open_site()
+    script = open_queue()
     assert script.get("/api/queue").status_code == 401
     script.headers["Authorization"] = f"Bearer {API_TOKEN}"
     first = script.get("/api/queue?limit=2").json()

@@ -1,0 +1,71 @@
+"""From stored threads to a new pattern: which errors are worth one, a first draft, and its check."""
+
+from dataclasses import replace
+
+import sqlalchemy as sa
+
+from bot.authoring.check import check_patterns, example_thread
+from bot.authoring.draft import PatternDraft
+from bot.diagnosis.case import Case
+from bot.errors import InputError
+from bot.queue.summary import Summary
+from bot.store import error_groups, summaries
+from bot.store.error_groups import ErrorGroup
+from bot.store.scope import Scope
+from bot.store.threads import StoredThread
+from knowledge.base import Knowledge
+from knowledge.errors import KnowledgeError
+from knowledge.pack_file import read_pack
+from knowledge.validation import problems_in
+
+
+def unknown_errors(connection: sa.Connection, scope: Scope, knowledge: Knowledge, limit: int) -> list[ErrorGroup]:
+    """A thread learns of a new pattern only at its next reading, so each cluster is tried again here."""
+    found = (each for each in error_groups.largest(connection, scope, 2 * limit) if each.latest)
+    return [cluster for cluster in found if not _is_known(cluster.latest[0].line, knowledge)][:limit]
+
+
+def draft_of_group(
+    connection: sa.Connection, scope: Scope, signature: str, thread_id: int | None = None
+) -> PatternDraft:
+    seen = error_groups.occurrences(connection, scope, signature, thread_id) if signature.isalnum() else []
+    if not seen:
+        raise InputError("no stored thread has this error")
+    return _draft(connection, scope, seen[0].line, seen[0].url)
+
+
+def draft_of_thread(connection: sa.Connection, scope: Scope, thread: StoredThread) -> PatternDraft:
+    """From its last error that no pattern knows."""
+    errors = summaries.of_threads(connection, [thread.id]).get(thread.id, Summary("")).errors
+    if not errors or not thread.reading:
+        raise InputError(f"thread {thread.id} has no error line to draft a pattern from")
+    line = next((error for error in reversed(errors) if not error.matched), errors[-1]).text
+    return _draft(connection, scope, line, thread.reading.url)
+
+
+def faults_of(draft: PatternDraft, knowledge: Knowledge) -> list[str]:
+    """What `patterns check` would report, and the blanks that it cannot see."""
+    faults = [f"it has no {name}" for name in ("title", "cause", "fix") if not getattr(draft, name)]
+    if draft.name in knowledge.patterns:
+        faults.append(f"it would replace the pattern {draft.name}: choose another id")
+    try:
+        file = read_pack("draft", draft.pack)
+    except InputError as error:
+        return [*faults, str(error)]
+    except KnowledgeError as error:
+        return faults + [problem.reason for problem in error.problems]
+    extended = knowledge.extended([(file.name, file.pack)])
+    if problems := problems_in([file], extended):
+        return faults + [problem.reason for problem in problems]
+    errors = (remark for remark in check_patterns(extended, {draft.name}) if remark.level == "error")
+    return faults + [each.text if each.pattern == draft.name else f"{each.pattern}: {each.text}" for each in errors]
+
+
+def _draft(connection: sa.Connection, scope: Scope, line: str, url: str) -> PatternDraft:
+    draft = PatternDraft.of_line(line)
+    return replace(draft, reference=url, miss=error_groups.preview(connection, scope, draft.expression).near_miss(line))
+
+
+def _is_known(line: str, knowledge: Knowledge) -> bool:
+    fired = Case(example_thread(f"```\n{line}\n```"), knowledge).matcher.fired()
+    return any(each.hit.lines and not each.pattern.fallback for each in fired)

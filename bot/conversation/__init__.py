@@ -1,0 +1,1 @@
+"""The bot's conduct in a thread, the same on every platform."""

@@ -1,0 +1,1 @@
+"""Reads users' text, YAML and thread files."""

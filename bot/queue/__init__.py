@@ -1,0 +1,1 @@
+"""The maintainers' queue: summaries, review of drafts, actions, similar threads and insights."""

@@ -1,0 +1,107 @@
+"""Resolved threads that are like this one. They are always about its own repository."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from bot.diagnosis.error_lines import message_of
+from bot.queue.summary import Summary
+from bot.store import search, summaries
+from bot.store.lanes import RESOLVED
+from bot.store.scope import Scope
+from bot.store.search_terms import words_of
+from bot.store.tables import error_lines, threads
+from bot.store.threads import StoredThread
+
+_SHOWN = 3
+_CANDIDATES = 20
+_MAX_WORDS = 40
+_TELLING_WORDS = 6  # a shorter message, such as "context deadline exceeded", has many causes
+_MIN_OVERLAP = 0.2
+
+
+@dataclass(frozen=True)
+class Similar:
+    id: int
+    url: str
+    summary: Summary
+    shared_error: str | None
+    strong: bool
+
+
+def solved_like(connection: sa.Connection, scope: Scope, thread: StoredThread, summary: Summary) -> list[Similar]:
+    """The indexes propose candidates. Shared errors, the same cause and then shared words put them in order."""
+    words = _gist(summary)
+    match = search.matching(connection, words[:_MAX_WORDS], every=False)
+    history = _history(scope, thread)
+    by_text = history.select_from(match.source).where(match.condition).order_by(match.best_first)
+    urls = _by_errors(connection, history, summary) | _urls(connection, by_text)
+    scored = []
+    for candidate in _compared(connection, urls, summary):
+        overlap = _overlap(set(words), set(_gist(candidate.summary)))
+        same_cause = _same_cause(summary, candidate.summary)
+        if candidate.shared_error or same_cause or overlap >= _MIN_OVERLAP:
+            scored.append(((candidate.strong, same_cause, overlap + 0.1 * bool(candidate.shared_error)), candidate))
+    return [candidate for _, candidate in sorted(scored, key=lambda pair: pair[0], reverse=True)[:_SHOWN]]
+
+
+def strong_links(connection: sa.Connection, thread: StoredThread, summary: Summary) -> list[str]:
+    """What a reply may point to. The oldest come first, so that a newly closed thread does not change the reply."""
+    if not summary.cause:
+        return []
+    history = _history(Scope(frozenset([thread.place.audience])), thread)
+    candidates = _compared(connection, _by_errors(connection, history, summary), summary)
+    return [candidate.url for candidate in candidates if candidate.strong][:2]
+
+
+def _history(scope: Scope, thread: StoredThread) -> sa.Select[int, str]:
+    return sa.select(threads.c.id, threads.c.url).where(
+        scope.condition,
+        threads.c.repository == thread.repository,
+        threads.c.lane == RESOLVED,
+        threads.c.id != thread.id,
+    )
+
+
+def _by_errors(connection: sa.Connection, history: sa.Select[int, str], summary: Summary) -> dict[int, str]:
+    signatures = [error.signature for error in summary.errors]
+    sharing = history.join(error_lines).where(error_lines.c.signature.in_(signatures))
+    other_cause = threads.c.pattern.is_distinct_from(_cause_id(summary))
+    return _urls(connection, sharing.group_by(threads.c.id).order_by(other_cause, sa.func.count().desc(), threads.c.id))
+
+
+def _urls(connection: sa.Connection, query: sa.Select[int, str]) -> dict[int, str]:
+    return {row.id: row.url for row in connection.execute(query.limit(_CANDIDATES))}
+
+
+def _compared(connection: sa.Connection, urls: dict[int, str], summary: Summary) -> list[Similar]:
+    own = {error.signature: error for error in summary.errors}
+    compared = []
+    for thread_id, other in sorted(summaries.of_threads(connection, list(urls)).items()):
+        shared = [own[error.signature] for error in other.errors if error.signature in own]
+        shared.sort(key=lambda error: len(error.fixed_words), reverse=True)
+        # Shared lines alone are not enough: many causes end in the same last words.
+        strong = _same_cause(summary, other) and any(len(error.fixed_words) >= _TELLING_WORDS for error in shared)
+        compared.append(Similar(thread_id, urls[thread_id], other, shared[0].text if shared else None, strong))
+    return compared
+
+
+def _same_cause(first: Summary, second: Summary) -> bool:
+    return bool(first.cause) and _cause_id(first) == _cause_id(second)
+
+
+def _cause_id(summary: Summary) -> str | None:
+    return summary.cause.id if summary.cause else None
+
+
+def _gist(summary: Summary) -> list[str]:
+    """The title's words, then those of the findings and errors, and last the opening's."""
+    evidence = [*(each.title for each in summary.findings), *(message_of(each.text) for each in summary.errors)]
+    frequent = [word for word, _ in Counter(words_of(" ".join(evidence))).most_common()]
+    words = [*words_of(summary.title), *frequent, *words_of(summary.opening)]
+    return [word for word in dict.fromkeys(words) if not word.isdigit()]
+
+
+def _overlap(first: set[str], second: set[str]) -> float:
+    return float(len(first & second) / max(1, len(first) * len(second)) ** 0.5)

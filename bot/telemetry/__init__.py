@@ -1,0 +1,1 @@
+"""Metrics, and the ids that log lines carry."""

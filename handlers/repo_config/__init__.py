@@ -1,0 +1,1 @@
+"""A repository's own settings and patterns, which apply on every platform."""
