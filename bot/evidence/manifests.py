@@ -80,21 +80,13 @@ def _end(lines: Sequence[Line], start: int, stop: int) -> int:
 
 def _parse(raw: list[str]) -> Any:
     """Keeps what comes before a syntax error."""
-    import yaml  # most threads have no manifest, and a cold start is quicker without it
-
-    from bot.files.yaml_nodes import compose_document
-
-    def plain(node: yaml.Node) -> Any:
-        if isinstance(node, yaml.MappingNode):
-            return {key.value: plain(value) for key, value in node.value if isinstance(key, yaml.ScalarNode)}
-        return [plain(item) for item in node.value] if isinstance(node, yaml.SequenceNode) else node.value
+    from knowledge.yaml_reader import Document, YamlError  # most threads have no manifest, and PyYAML is slow to import
 
     for _ in range(_MAX_REPAIRS):
         try:
-            return plain(compose_document("\n".join(raw)))
-        except yaml.YAMLError as error:
-            mark = getattr(error, "problem_mark", None)
-            raw = raw[: min(mark.line, len(raw) - 1) if mark else 0]
+            return Document("", "\n".join(raw), lenient=True).value
+        except YamlError as error:
+            raw = raw[: min(error.line, len(raw)) - 1]
     return None
 
 

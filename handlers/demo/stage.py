@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Literal
 
 import msgspec
-import yaml
 from msgspec.structs import replace
 
 from bot.conversation.policy import Mode
@@ -22,6 +21,7 @@ from handlers.github.visit import Visit
 from handlers.repo_config.loader import RepoConfig, RepoConfigLoader
 from handlers.repo_config.settings import RepositorySettings
 from handlers.settings import PUBLIC_API, Settings
+from knowledge.yaml_reader import Document
 
 EXAMPLES = Path(__file__).parent / "threads"
 _RULES = RepoConfig(RepositorySettings(), {})
@@ -30,7 +30,7 @@ _BETWEEN_MESSAGES = timedelta(hours=3)
 
 def demo_settings(settings: Settings, folder: str) -> Settings:
     """A database of its own, and no platform's credentials."""
-    return Settings(f"sqlite:///{folder}/demo.db", api_token=settings.api_token, packs=settings.packs)
+    return Settings(database_url=f"sqlite:///{folder}/demo.db", api_token=settings.api_token, packs=settings.packs)
 
 
 def demo_workers(_settings: Settings, database: Database, config_loader: RepoConfigLoader) -> dict[str, Worker]:
@@ -55,7 +55,7 @@ class Stage:
         self._issues: dict[str, tuple[ExampleRepository, Mode]] = {}
 
     def fill(self) -> None:
-        scripts = {p: msgspec.convert(yaml.safe_load(p.read_text("utf-8")), _Script) for p in EXAMPLES.glob("*.yaml")}
+        scripts = {p: Document(p.name, p.read_text("utf-8")).convert(_Script) for p in EXAMPLES.glob("*.yaml")}
         for path, script in sorted(scripts.items(), key=lambda pair: -pair[1].hours_ago):
             self._play(path, script)
 

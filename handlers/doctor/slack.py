@@ -1,7 +1,6 @@
 """Whether Slack accepts the tokens, and the bot is in its channels."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from bot.errors import InputError
 from bot.jobs.errors import JobError
@@ -38,7 +37,7 @@ def check_slack(settings: Settings) -> Iterator[Check]:
         yield Check("Slack", "failed", f"the app lacks {', '.join(lacking)}", "Add the scopes, and reinstall the app.")
     if slack.app_token:
         try:
-            SlackApi(replace(slack, bot_token=slack.app_token)).call("apps.connections.open")
+            SlackApi(slack.model_copy(update={"bot_token": slack.app_token})).call("apps.connections.open")
             yield Check("Socket Mode", "ok", "Slack accepts SLACK_APP_TOKEN")
         except JobError as error:
             found = str(error).removesuffix("; check SLACK_BOT_TOKEN")

@@ -4,13 +4,13 @@ import re
 import threading
 from collections.abc import Iterator
 
-import yaml
 from cachetools import TTLCache
 
 from handlers.github.client import GitHubError
 from handlers.github.payloads import GHOST, Post, User
 from handlers.github.repository import Repository
 from handlers.repo_config.settings import RepositorySettings
+from knowledge.yaml_reader import Document, YamlError
 
 _MACHINE_ACCOUNT = re.compile(r"\[bot\]$|-(?:ro)?bot$|^codecov-commenter$", re.IGNORECASE)
 _INSIDERS = ("OWNER", "MEMBER", "COLLABORATOR")
@@ -87,8 +87,8 @@ def _handle(name: str) -> str:
 
 def _load(text: str) -> dict[str, object]:
     try:
-        return _mapping(yaml.load(text, yaml.BaseLoader))  # keeps a login such as 007 or `no` as text
-    except (yaml.YAMLError, RecursionError):
+        return _mapping(Document("OWNERS", text, lenient=True).value)
+    except YamlError:
         return {}
 
 

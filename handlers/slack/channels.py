@@ -1,21 +1,21 @@
 """The operator's list of channels: the format of the file that KUBETRIAGE_SLACK_CHANNELS names."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import msgspec
-import yaml
 from msgspec import Meta, Struct
 
 from bot.conversation.policy import Mode, Policy, quieter
 from bot.errors import InputError
 from bot.files.decoding import read_text
-from handlers.repo_config.settings import StrictLoader
 from handlers.settings import REPOSITORY_NAME
 from handlers.slack.address import is_direct
-from knowledge.yaml_errors import line_of, reason_for
+from knowledge.yaml_reader import Document, YamlError
+
+T = TypeVar("T")
 
 _CHANNEL_ID = re.compile(r"[CG][A-Z0-9]{2,30}")
 _MEMBER_ID = re.compile(r"[UW][A-Z0-9]{2,30}")
@@ -60,20 +60,20 @@ def load_channels(file: Path | None, mode: Mode) -> Channels:
 
 
 def parse_channels(text: str, name: str) -> dict[str, Channel]:
-    document = parse_mapping(text, name, "channel IDs")
-    return {channel: _channel(str(channel), entry, f"{name}: {channel}") for channel, entry in document.items()}
+    entries = parse_entries(text, name, "channel IDs", Channel)
+    return {channel: _checked(channel, settings, place) for channel, settings, place in entries}
 
 
-def parse_mapping(text: str, name: str, keys: str) -> dict[str, object]:
+def parse_entries(text: str, name: str, keys: str, shape: type[T]) -> Iterator[tuple[str, T, str]]:
+    """Each key with its settings, and its place for an error to name."""
     try:
-        document = yaml.load(text, StrictLoader) or {}
-    except yaml.MarkedYAMLError as error:
-        raise InputError(f"{name}:{line_of(error)}: {reason_for(error, text)}") from error
-    except (yaml.YAMLError, ValueError, RecursionError) as error:
-        raise InputError(f"{name}: not valid YAML") from error
-    if not isinstance(document, dict):
-        raise InputError(f"{name}: expected {keys} as keys, each with its settings")
-    return document
+        document = Document(name, text, "typed")
+        if not isinstance(document.value or {}, dict):
+            raise document.error([], f"expected {keys} as keys, each with its settings")
+        for key in document.value or {}:
+            yield key, document.convert(shape, key), str(document.error([key], key))
+    except YamlError as error:
+        raise InputError(str(error)) from error
 
 
 def check_member_ids(members: Iterable[str], place: str) -> None:
@@ -82,13 +82,9 @@ def check_member_ids(members: Iterable[str], place: str) -> None:
             raise InputError(f"{place}: {member!r} is not a member ID, such as U0123ABCD; copy it from their profile")
 
 
-def _channel(channel: str, entry: object, place: str) -> Channel:
+def _checked(channel: str, settings: Channel, place: str) -> Channel:
     if not _CHANNEL_ID.fullmatch(channel):
         raise InputError(f"{place} is not a channel ID, such as C0123ABCD; Slack shows it in the channel's details")
-    try:
-        settings = msgspec.convert(entry or {}, Channel)
-    except msgspec.ValidationError as error:
-        raise InputError(f"{place}: {str(error).replace('`$.', '`')}") from error
     for repository in (settings.repository, *settings.private_repositories):
         if not REPOSITORY_NAME.fullmatch(repository):
             raise InputError(f"{place}: {repository!r} is not OWNER/REPO")

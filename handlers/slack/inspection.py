@@ -14,7 +14,7 @@ from bot.reply.echo import inline_code
 from bot.snapshot.examination import examine
 from bot.snapshot.report import report_markdown
 from handlers.cluster.target import NAMESPACE, Server, Target
-from handlers.slack.channels import check_member_ids, parse_mapping
+from handlers.slack.channels import check_member_ids, parse_entries
 from knowledge.base import Knowledge
 
 log = logging.getLogger(__name__)
@@ -36,8 +36,8 @@ def load_grants(file: Path | None) -> dict[str, Grant]:
     if not file:
         return {}
     try:
-        entries = parse_mapping(read_text(file), str(file), "contexts")
-        return {str(context): _grant(entry, file, f"{file}: {context}") for context, entry in entries.items()}
+        entries = parse_entries(read_text(file), str(file), "contexts", Grant)
+        return {context: _checked(grant, file, place) for context, grant, place in entries}
     except InputError as error:
         raise InputError(f"KUBETRIAGE_SLACK_INSPECT: {error}") from error
 
@@ -84,11 +84,7 @@ def _report(target: Target, context: str, knowledge: Knowledge) -> str:
     return report_markdown(snapshot, examine(snapshot, knowledge))
 
 
-def _grant(entry: object, file: Path, place: str) -> Grant:
-    try:
-        grant = msgspec.convert(entry or {}, Grant)
-    except msgspec.ValidationError as error:
-        raise InputError(f"{place}: {str(error).replace('`$.', '`')}") from error
+def _checked(grant: Grant, file: Path, place: str) -> Grant:
     check_member_ids(grant.users, place)
     for name in grant.namespaces:
         if name != _ALL and not NAMESPACE.fullmatch(name):

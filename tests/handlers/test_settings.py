@@ -33,6 +33,9 @@ def test_a_key_may_be_on_one_line():
     ("environment", "cause"),
     [
         ({"KUBETRIAGE_MODE": "loud"}, "auto, draft or shadow"),
+        ({"KUBETRIAGE_MODE": " "}, "auto, draft or shadow"),
+        ({"GITHUB_API_URL": "https://u:hunter2@h"}, "must be an address"),
+        ({"KUBETRIAGE_TRUSTED_PROXIES": "10.0.0.1/8, nonsense"}, "KUBETRIAGE_TRUSTED_PROXIES: 'nonsense'"),
         ({"KUBETRIAGE_DATABASE_URL": "mysql://u:hunter2@h/d"}, "sqlite:///PATH"),
         ({"KUBETRIAGE_DATABASE_URL": "sqlite:///:memory:"}, "sqlite:///PATH"),
         ({"KUBETRIAGE_PACKS": "no-such-folder"}, "not a folder"),

@@ -23,11 +23,11 @@ patterns:
 @pytest.mark.parametrize(
     ("old", "new", "line", "reason"),
     [
-        ("config", "luck", 4, "Invalid enum value 'luck'; use one of crd, version, etcd"),
-        ("    cause:", "    kind: hunch\n    cause:", 7, "use one of cause, symptom, noise"),
+        ("config", "luck", 4, "invalid value 'luck' at `patterns[0].category`; use one of auth, bug"),
+        ("    cause:", "    kind: hunch\n    cause:", 7, "use one of cause, noise, symptom"),
         ("title: The", "title:\xa0The", 4, "line 3: a key is followed by a no-break"),
-        ("    cause:", "    colour: red\n    cause:", 7, "unknown field `colour`"),
-        ("    title: The shop is down\n", "", 2, "missing required field `title`"),
+        ("    cause:", "    colour: red\n    cause:", 7, "unknown key `colour`"),
+        ("    title: The shop is down\n", "", 2, "missing key `title`"),
         ("is down'", "(?=x)'", 6, "no look-around"),
         ("is down'", "(down'", 6, "bad expression"),
         ("is down'", "|'", 6, "matches empty text"),
@@ -41,9 +41,9 @@ patterns:
         ("    cause:", "    needs: [{line: a, says: b}]\n    cause:", 7, "exactly one of"),
         ("    fix:\n      - text: Start it.\n", "", 2, "a cause needs a `fix`"),
         ("    cause:", "\tcause:", 7, "indent with spaces, not tabs"),
-        ("It is {{name}}.", "*star", 7, "aliases are not supported"),
+        ("It is {{name}}.", "*star", 7, "quote text that starts with `*`"),
         ("Start it.", "Start \x01 it.", 9, "not valid YAML"),
-        ("    cause:", "    title: Again\n    cause:", 11, "`title` twice"),
+        ("    cause:", "    title: Again\n    cause:", 7, "`title` is set twice"),
     ],
 )
 def test_a_broken_pack_is_refused_with_file_line_and_reason(old, new, line, reason):

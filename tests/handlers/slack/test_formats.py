@@ -137,11 +137,11 @@ def test_a_marker_is_read_back_and_other_block_ids_are_not(news, other):
     ("text", "cause"),
     [
         ("- C0123", "expected channel IDs"),
-        ("karmada-help: {repository: a/b}", "karmada-help is not a channel ID"),
-        ("C0123:", "missing required field `repository`"),
+        ("karmada-help: {repository: a/b}", "yaml:1: karmada-help is not a channel ID"),
+        ("C0123:", "missing key `repository`"),
         ("C0123: {repository: karmada}", "'karmada' is not OWNER/REPO"),
         ("C0123: {repository: a/b, maintainers: [someone]}", "'someone' is not a member ID"),
-        ("C0123: {repository: a/b, mod: draft}", "unknown field `mod`"),
+        ("C0123: {repository: a/b, mod: draft}", "unknown key `mod`"),
         ("C0123: {repository: a/b}\nC0123: {repository: a/c}", "channels.yaml:2: .*set twice"),
     ],
 )

@@ -77,7 +77,7 @@ def test_a_failure_is_answered_at_once(cluster, ask):
         ({"namespaces": []}, "length >= 1"),
         ({"namespaces": ["shop-*"]}, "neither a namespace"),
         ({"kubeconfig": "absent"}, "no kubeconfig"),
-        ({"namespace": "shop"}, "unknown field"),
+        ({"namespace": "shop"}, "unknown key"),
     ],
 )
 def test_a_bad_list_is_refused_at_start(grants, change, reason):
