@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-aggregated-packs-replicas
     title: '`Aggregated` packs the replicas into as few clusters as it can'
+    zh_title: '`Aggregated` 会把副本集中到尽量少的集群'
     category: propagation
     match:
       - all:
@@ -20,6 +21,18 @@ patterns:
       - text: >-
           To spread the replicas, set `replicaDivisionPreference: Weighted`. Without `weightPreference` all clusters
           weigh the same.
+        zh: '要分散副本，请设置 `replicaDivisionPreference: Weighted`。不写 `weightPreference` 时各集群权重相同。'
+        warning: Replicas are stopped in one cluster and started in another.
+        zh_warning: 副本会在一个集群中停止，并在另一个集群中启动。
+        where: karmada
+        risk: outage
+        confirm: >-
+          `{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` shows the clusters and replicas that you
+          want under `spec.clusters`.
+        zh_confirm: '`{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` 的 `spec.clusters` 中是预期的集群和副本数。'
+    ask:
+      - karmada-policy-yaml
+      - karmada-binding
     references:
       - https://karmada.io/docs/userguide/scheduling/propagation-policy
       - https://github.com/karmada-io/karmada/blob/master/pkg/scheduler/core/division_algorithm.go
@@ -34,6 +47,7 @@ patterns:
 
   - id: karmada-dynamic-weight-uneven
     title: Dynamic weights follow free capacity, and do not divide evenly
+    zh_title: 动态权重按剩余容量分配，不会均分
     category: propagation
     match:
       - all:
@@ -52,10 +66,24 @@ patterns:
     zh: 动态权重按各集群还能容纳的副本数分配，并非平均分配；扩缩容也只分配增量。要均分请使用静态权重。
     fix:
       - text: Compare the clusters' `resourceSummary`, and give the containers resource requests.
+        zh: 对比各集群的 `resourceSummary`，并为容器设置资源 requests。
         command: '{{kubectl_karmada}} describe clusters'
+        risk: none
       - text: >-
           For an even split, use `staticWeightList` with equal weights. To recompute a dynamic result, create a
           WorkloadRebalancer (v1.10 or later).
+        zh: 要均分，请使用权重相等的 `staticWeightList`。要重新计算动态分配的结果，请创建 WorkloadRebalancer（v1.10 及以上）。
+        warning: Replicas are stopped in one cluster and started in another.
+        zh_warning: 副本会在一个集群中停止，并在另一个集群中启动。
+        where: karmada
+        risk: outage
+        confirm: >-
+          `{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` shows the clusters and replicas that you
+          want under `spec.clusters`.
+        zh_confirm: '`{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` 的 `spec.clusters` 中是预期的集群和副本数。'
+    ask:
+      - karmada-binding
+      - karmada-policy-yaml
     references:
       - https://karmada.io/docs/userguide/scheduling/propagation-policy
       - https://github.com/karmada-io/karmada/blob/master/pkg/scheduler/core/division_algorithm.go
@@ -70,6 +98,7 @@ patterns:
 
   - id: karmada-statefulset-ordinals-repeat
     title: A divided StatefulSet numbers its pods from 0 in each member
+    zh_title: 拆分后的 StatefulSet 在每个成员集群中都从 0 开始编号
     category: propagation
     match:
       - all:
@@ -85,7 +114,15 @@ patterns:
       - text: >-
           Give each cluster its own range with an OverridePolicy that adds `/spec/ordinals` with a `start`. The members
           must support that field.
+        zh: 用 OverridePolicy 为每个集群添加带 `start` 的 `/spec/ordinals`，使编号范围互不重叠。成员集群必须支持该字段。
         warning: Pods outside the new range are replaced, and the new ones get new volume claims.
+        zh_warning: 不在新范围内的 Pod 会被替换，新 Pod 会使用新的 PVC。
+        where: karmada
+        risk: outage
+        confirm: In each member, `kubectl get pods -n {{namespace}}` shows its own range of ordinals.
+        zh_confirm: 在各成员集群中执行 `kubectl get pods -n {{namespace}}`，编号范围互不重叠。
+    ask:
+      - karmada-policy-yaml
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/resourceinterpreter/default/native/revisereplica.go
     examples:
@@ -99,6 +136,7 @@ patterns:
 
   - id: karmada-scheduler-name-unserved
     title: No scheduler answers to the policy's `schedulerName`
+    zh_title: 没有与策略的 `schedulerName` 对应的调度器
     category: config
     match:
       - {signal: object, where: {kind: 'PropagationPolicy$|ResourceBinding$', spec.schedulerName: '.'}}
@@ -116,6 +154,12 @@ patterns:
       - text: >-
           Create the policy again without `schedulerName`, which cannot be updated, or run a scheduler with that
           `--scheduler-name`.
+        zh: '`schedulerName` 不能修改，请去掉它后重建策略，或运行一个使用该 `--scheduler-name` 的调度器。'
+        where: karmada
+        risk: change
+    ask:
+      - karmada-binding
+      - logs:karmada-scheduler
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/scheduler/event_handler.go
     examples:
@@ -129,6 +173,7 @@ patterns:
 
   - id: karmada-priority-source-unsupported
     title: The policy's priority class cannot be resolved
+    zh_title: 无法解析策略的优先级类
     category: config
     match:
       - 'but (?:Pod|Federated)PriorityClass is not supported yet|unsupported priority class source|Failed to get Kube PriorityClass\('
@@ -142,6 +187,9 @@ patterns:
       - text: >-
           Set `priorityClassSource: KubePriorityClass`, and create the PriorityClass that `priorityClassName` names on
           karmada-apiserver.
+        zh: '设置 `priorityClassSource: KubePriorityClass`，并在 karmada-apiserver 上创建 `priorityClassName` 指定的 PriorityClass。'
+        where: karmada
+        risk: change
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/detector/detector.go
     examples:
@@ -155,6 +203,7 @@ patterns:
 
   - id: karmada-scores-do-not-divide
     title: A plugin's score does not decide how replicas are divided
+    zh_title: 插件的打分不决定副本如何分配
     category: scheduling
     match:
       - says: '(?:scor(?:e|ing) plugin|plugin.{0,30}scores?|cluster scores?).{0,80}(?:no effect|ignored|(?:not|n''t|never|cannot|cant|fail(?:s|ed)? to|unable to) (?:\w+ )?(?:affect|used|work|chang|influenc|matter))|(?:highest|higher|best) score.{0,50}(?:not|n''t|never|cannot|cant|fail(?:s|ed)? to|unable to) (?:\w+ )?(?:chosen|selected|picked|get)|(?:打分|评分).{0,16}(?:不|没|未|无法)有?(?:生效|起作用|影响)'
@@ -168,7 +217,22 @@ patterns:
       - text: >-
           Add a constraint with `spreadByField: cluster`, `minGroups: 1` and `maxGroups: 1` to take the best cluster.
           Do not combine it with static weights, which ignore it.
+        zh: '添加一条 `spreadByField: cluster`、`minGroups: 1`、`maxGroups: 1` 的约束，以选出得分最高的集群。不要与静态权重同时使用，否则约束会被忽略。'
+        warning: The workload is deleted from each cluster that the placement no longer admits.
+        zh_warning: 不再符合 placement 的集群上，该负载会被删除。
+        where: karmada
+        risk: outage
+        confirm: >-
+          `{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` shows the clusters and replicas that you
+          want under `spec.clusters`.
+        zh_confirm: '`{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` 的 `spec.clusters` 中是预期的集群和副本数。'
       - text: Check that the scheduler logs `Enable Scheduler plugin` for yours at start.
+        zh: 确认调度器启动时为你的插件打印了 `Enable Scheduler plugin`。
+        where: host
+        risk: none
+    ask:
+      - karmada-policy-yaml
+      - logs:karmada-scheduler
     references:
       - https://github.com/karmada-io/karmada/issues/6025
       - https://github.com/karmada-io/karmada/issues/6045
@@ -184,6 +248,7 @@ patterns:
 
   - id: karmada-suspension-does-not-stop-scheduling
     title: Suspending dispatch does not keep the scheduler off a cluster
+    zh_title: 暂停下发不会阻止调度器选择该集群
     category: propagation
     match:
       - all:
@@ -199,8 +264,22 @@ patterns:
     zh: '`suspension` 只暂停下发，不影响调度：被暂停的集群仍会分到副本，被移出调度结果时负载仍会被删除。'
     fix:
       - text: To keep replicas off the cluster, take it out of the placement or the weights.
+        zh: 若不想让副本调度到该集群，请把它从 placement 或权重中去掉。
         warning: What runs there is deleted.
+        zh_warning: 该集群上正在运行的负载会被删除。
+        where: karmada
+        risk: outage
+        confirm: >-
+          `{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` shows the clusters and replicas that you
+          want under `spec.clusters`.
+        zh_confirm: '`{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` 的 `spec.clusters` 中是预期的集群和副本数。'
       - text: To freeze it, leave it suspended, and avoid a scale-down that would round its share to zero.
+        zh: 若想保持现状，请继续暂停，并避免缩容到使它的份额取整为 0。
+        where: karmada
+        risk: none
+    ask:
+      - karmada-policy-yaml
+      - karmada-binding
     references:
       - https://github.com/karmada-io/karmada/issues/6730
       - https://github.com/karmada-io/karmada/issues/6763
@@ -218,6 +297,7 @@ patterns:
 
   - id: karmada-kind-has-no-replicas
     title: Only kinds with replicas are divided
+    zh_title: 只有带副本数的资源类型才会被拆分
     category: propagation
     match:
       - says: '\b(?P<kind>daemon ?set|cron ?job)s?\b[^.]{0,70}(?:not|n''t|never|cannot|cant|fail(?:s|ed)? to|unable to) (?:be )?(?:divided|split)|(?P<kind__2>cron ?job)s?\b[^.]{0,40}(?:runs?|triggered|executed) (?:\w+ )?(?:in|on) (?:both|each|every|all)[^.]{0,60}(?:only|instead|expect|want)'
@@ -234,9 +314,23 @@ patterns:
       - text: >-
           Name fewer clusters for it, or add a spread constraint with `spreadByField: cluster` and `maxGroups: 1` to a
           policy without static weights.
+        zh: '为它指定更少的集群，或在不使用静态权重的策略中添加 `spreadByField: cluster`、`maxGroups: 1` 的分散约束。'
+        warning: The workload is deleted from each cluster that the placement no longer admits.
+        zh_warning: 不再符合 placement 的集群上，该负载会被删除。
+        where: karmada
+        risk: outage
+        confirm: >-
+          `{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` shows the clusters and replicas that you
+          want under `spec.clusters`.
+        zh_confirm: '`{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` 的 `spec.clusters` 中是预期的集群和副本数。'
       - text: >-
           To have a ConfigMap, Secret or claim follow its workload, take it out of `resourceSelectors` and set
           `propagateDeps: true`.
+        zh: '若要 ConfigMap、Secret 或 PVC 跟随负载，请把它从 `resourceSelectors` 中去掉，并设置 `propagateDeps: true`。'
+        where: karmada
+        risk: change
+    ask:
+      - karmada-policy-yaml
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/resourceinterpreter/default/native/replica.go
       - https://github.com/karmada-io/karmada/blob/master/pkg/scheduler/core/common.go
@@ -252,6 +346,7 @@ patterns:
 
   - id: karmada-workload-needs-one-cluster
     title: Keeping a workload in one cluster takes a spread constraint
+    zh_title: 把负载限定在一个集群需要分散约束
     category: scheduling
     match:
       - says: '(?:schedul|plac|keep|run)\w* [^.]{0,50}(?:replicas|pods|job|workload)[^.]{0,40}(?:to|on|in) (?:exactly one|one same|only one|a single|one single) (?:member )?cluster|(?:所有|全部)的?(?:副本|pod).{0,10}(?:调度|分发)到(?:同一个|单个)(?:成员)?集群'
@@ -270,7 +365,21 @@ patterns:
       - text: >-
           Add `spreadConstraints` with `spreadByField: cluster`, `minGroups: 1` and `maxGroups: 1`. Keep `Divided` and
           `Aggregated`, so that free resources are checked.
+        zh: '添加 `spreadConstraints`，设置 `spreadByField: cluster`、`minGroups: 1`、`maxGroups: 1`。保留 `Divided` 和 `Aggregated`，这样才会检查剩余资源。'
+        warning: Replicas are stopped in one cluster and started in another.
+        zh_warning: 副本会在一个集群中停止，并在另一个集群中启动。
+        where: karmada
+        risk: outage
+        confirm: >-
+          `{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` shows the clusters and replicas that you
+          want under `spec.clusters`.
+        zh_confirm: '`{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` 的 `spec.clusters` 中是预期的集群和副本数。'
       - text: For a custom resource, give it a `replicaResource` script that returns the replicas and their requests.
+        zh: 对于自定义资源，请提供返回副本数及其 requests 的 `replicaResource` 脚本。
+        where: karmada
+        risk: change
+    ask:
+      - karmada-policy-yaml
     references:
       - https://github.com/karmada-io/karmada/issues/4049
       - https://karmada.io/docs/userguide/scheduling/propagation-policy
@@ -287,6 +396,7 @@ patterns:
 
   - id: karmada-zero-replicas-go-everywhere
     title: A workload with no replicas is sent to every matching cluster
+    zh_title: 副本数为 0 的负载会被分发到所有符合条件的集群
     category: scheduling
     match:
       - all:
@@ -305,6 +415,12 @@ patterns:
     zh: '副本数为 0 的 binding 会被当作非工作负载，分发到所有符合条件的集群（包括新加入的）；不会运行 Pod，扩容后会重新拆分。'
     fix:
       - text: If the empty copies are unwanted, list the clusters in `clusterAffinity.clusterNames`.
+        zh: 如果不需要这些空副本，请在 `clusterAffinity.clusterNames` 中列出目标集群。
+        where: karmada
+        risk: change
+    ask:
+      - karmada-policy-yaml
+      - karmada-binding
     references:
       - https://github.com/karmada-io/karmada/issues/6156
       - https://github.com/karmada-io/karmada/issues/2967

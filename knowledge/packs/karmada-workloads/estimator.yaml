@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-estimator-certificate
     title: The scheduler and the estimator do not trust each other
+    zh_title: 调度器与 estimator 互不信任
     category: certificate
     match:
       - '(?:estimator|:10352).*(?:authentication handshake failed|x509: |tls: (?:bad certificate|first record|certificate required))'
@@ -17,9 +18,18 @@ patterns:
       - text: >-
           Compare `--scheduler-estimator-ca-file`, `-cert-file` and `-key-file` on the scheduler and descheduler with the
           estimator's `--grpc-auth-cert-file` and `--grpc-client-ca-file`.
+        zh: 对比调度器和 descheduler 的 `--scheduler-estimator-ca-file`、`-cert-file`、`-key-file` 与 estimator 的 `--grpc-auth-cert-file`、`--grpc-client-ca-file`。
+        where: host
+        risk: none
       - text: >-
           Issue both sides' certificates from the Karmada CA, with the estimator's Service name in the SANs, and run the
           same release on both.
+        zh: 用 Karmada 的 CA 为两端签发证书，SAN 中包含 estimator 的 Service 名，并让两端使用相同的版本。
+        where: host
+        risk: change
+    ask:
+      - logs:karmada-scheduler
+      - karmada-images
     references:
       - https://github.com/karmada-io/karmada/blob/master/cmd/scheduler/app/options/options.go
       - https://github.com/karmada-io/karmada/blob/master/cmd/scheduler-estimator/app/options/options.go
@@ -34,6 +44,7 @@ patterns:
 
   - id: karmada-estimator-unreachable
     title: No karmada-scheduler-estimator answers for the member
+    zh_title: 该成员集群没有可用的 karmada-scheduler-estimator
     category: config
     match:
       - 'cluster (?P<member>\S+) does not exist in estimator cache|Failed to dial cluster\((?P<member__2>[^)]+)\)|lookup karmada-scheduler-estimator-\S+ .*no such host'
@@ -50,14 +61,54 @@ patterns:
     zh: 每个成员集群都需要单独部署 karmada-scheduler-estimator。请部署它，或关闭调度器的 `--enable-scheduler-estimator`。
     fix:
       - text: Look for the estimator's Service and pod in the host cluster.
+        zh: 在 host 集群中查找 estimator 的 Service 和 Pod。
         command: '{{kubectl_host}} get services,pods -n {{karmada_namespace}}'
+        risk: none
+        outcomes:
+          - when: [{signal: pod, where: {pod: estimator, ready: '^0/'}}]
+            means: The estimator is deployed, but its pod is not ready.
+            zh: estimator 已部署，但它的 Pod 没有就绪。
+            ask: [logs:karmada-scheduler-estimator]
+          - when: [{signal: pod, where: {pod: karmada-scheduler}}, {none: [{signal: pod, where: {pod: estimator}}]}]
+            means: >-
+              No estimator is deployed in this namespace. Deploy one for each member, or turn them off in the
+              scheduler.
+            zh: 该命名空间中没有部署 estimator。请为每个成员集群部署一个，或在调度器中关闭它。
       - text: >-
           Deploy it the way Karmada was installed, such as `karmadactl addons enable karmada-scheduler-estimator` or `hack/deploy-scheduler-estimator.sh`.
           If its name or namespace differs, set `--scheduler-estimator-service-prefix` and `--scheduler-estimator-service-namespace`.
+        zh: 按 Karmada 的安装方式部署它，例如 `karmadactl addons enable karmada-scheduler-estimator` 或 `hack/deploy-scheduler-estimator.sh`。如果名称或命名空间不同，请设置 `--scheduler-estimator-service-prefix` 和 `--scheduler-estimator-service-namespace`。
+        where: host
+        risk: change
+        confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` shows a ready estimator for each member.'
+        zh_confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` 显示每个成员集群都有就绪的 estimator。'
       - text: If you do not need estimators, set `--enable-scheduler-estimator=false` on karmada-scheduler.
+        zh: 如果不需要 estimator，请为 karmada-scheduler 设置 `--enable-scheduler-estimator=false`。
+        where: host
+        risk: change
+        confirm: >-
+          `{{kubectl_host}} rollout status {{workload:karmada-scheduler}} -n {{karmada_namespace}}` reports a
+          successful rollout.
+        zh_confirm: '`{{kubectl_host}} rollout status {{workload:karmada-scheduler}} -n {{karmada_namespace}}` 显示滚动更新成功。'
       - text: >-
           An estimator must reach its member's API server. For pull members that it cannot reach, set
           `--disable-scheduler-estimator-in-pull-mode=true` on karmada-scheduler.
+        zh: estimator 必须能访问其成员集群的 API server。对于无法访问的 Pull 模式集群，请为 karmada-scheduler 设置 `--disable-scheduler-estimator-in-pull-mode=true`。
+        where: host
+        risk: change
+        confirm: >-
+          `{{kubectl_host}} rollout status {{workload:karmada-scheduler}} -n {{karmada_namespace}}` reports a
+          successful rollout.
+        zh_confirm: '`{{kubectl_host}} rollout status {{workload:karmada-scheduler}} -n {{karmada_namespace}}` 显示滚动更新成功。'
+    verify:
+      text: The scheduler's log should have no new estimator errors.
+      zh: 调度器日志中不应再有新的 estimator 错误。
+      command: '{{logs:karmada-scheduler}}'
+      risk: none
+    ask:
+      - logs:karmada-scheduler
+      - logs:karmada-scheduler-estimator
+      - karmada-install
     references:
       - https://karmada.io/docs/userguide/scheduling/scheduler-estimator
       - https://github.com/karmada-io/karmada/issues/1812
@@ -75,6 +126,7 @@ patterns:
 
   - id: karmada-pending-replicas-not-moved
     title: Replicas that are Pending in a member are not moved
+    zh_title: 成员集群中 Pending 的副本不会被迁移
     category: scheduling
     match:
       - says: '\bpending\b.{0,100}(?:not|n''t|never|no longer|cannot|cant|fail(?:s|ed)? to|unable to) (?:\w+ ){0,2}(?:re-?schedul|de-?schedul|mov|migrat)|descheduler.{0,40}(?:(?:not|n''t|never|no longer|cannot|cant|fail(?:s|ed)? to|unable to) (?:\w+ )?(?:work|evict|re-?schedul|mov)|no effect|(?:不|没|未|无法)有?(?:生效|起作用))|pending.{0,40}(?:不|没|未|无法).{0,6}(?:重新?调度|迁移|二次调度)'
@@ -95,11 +147,29 @@ patterns:
     fix:
       - text: >-
           Use `Divided` with `dynamicWeight: AvailableReplicas` or `Aggregated`, and give the containers resource requests.
+        zh: '使用 `Divided` 配合 `dynamicWeight: AvailableReplicas` 或 `Aggregated`，并为容器设置资源 requests。'
+        warning: Replicas are stopped in one cluster and started in another.
+        zh_warning: 副本会在一个集群中停止，并在另一个集群中启动。
+        where: karmada
+        risk: outage
+        confirm: >-
+          `{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` shows the clusters and replicas that you
+          want under `spec.clusters`.
+        zh_confirm: '`{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` 的 `spec.clusters` 中是预期的集群和副本数。'
       - text: >-
-          Run karmada-descheduler and a karmada-scheduler-estimator for each member. Replicas move after 5 minutes unschedulable
-          (`--unschedulable-threshold`).
+          Check that karmada-descheduler runs, with a karmada-scheduler-estimator for each member, and deploy what is
+          missing. Replicas move after 5 minutes unschedulable (`--unschedulable-threshold`).
+        zh: 确认 karmada-descheduler 在运行，且每个成员集群都有 karmada-scheduler-estimator，缺少的请补上。副本持续 5 分钟无法调度（`--unschedulable-threshold`）后才会迁移。
         command: '{{kubectl_host}} get pods -n {{karmada_namespace}}'
+        risk: none
       - text: For other workloads, use `failover.application` in the policy.
+        zh: 其他类型的负载请在策略中使用 `failover.application`。
+        where: karmada
+        risk: change
+    ask:
+      - karmada-policy-yaml
+      - karmada-binding
+      - logs:karmada-descheduler
     references:
       - https://karmada.io/docs/userguide/scheduling/descheduler
       - https://github.com/karmada-io/karmada/issues/1685
@@ -116,6 +186,7 @@ patterns:
   - id: karmada-estimator-dial-warning
     kind: noise
     title: The scheduler keeps dialling an estimator that is not deployed
+    zh_title: 调度器不断连接未部署的 estimator
     category: config
     match:
       - 'createTransport failed to connect to \{(?:Addr: ")?karmada-scheduler-estimator|lookup karmada-scheduler-estimator-\S+ .*no such host'

@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-failover-not-enabled
     title: Cluster failover is not switched on, or has not begun yet
+    zh_title: 集群故障迁移没有开启，或者还没有开始
     category: config
     match:
       - says: '(?:fail[ -]?over).{0,40}(?:(?:not|n''t|never|no longer|cannot|cant|fail(?:s|ed)? to|unable to) (?:\w+ )?(?:work|happen|trigger|occur|start|effect)|no effect)|(?:not|n''t|never|no longer|cannot|cant|fail(?:s|ed)? to|unable to) (?:perform|trigger|do) (?:a |the |cluster )?fail[ -]?over|(?:故障(?:迁移|转移)|failover).{0,10}(?:(?:不|没|未|无法)有?(?:生效|触发|发生|起作用))'
@@ -22,18 +23,73 @@ patterns:
       Workloads leave a failed cluster only when it has a `NoExecute` taint and eviction is enabled. The `Failover` feature
       gate is off by default (it was on from v1.4 until v1.9.10, v1.10.8 and v1.11.4). Since v1.14 that taint is no longer added automatically, and
       eviction has its own flag.
-    zh: 故障迁移默认关闭：需开启 `Failover` 特性；v1.14 起还需要 `--enable-no-execute-taint-eviction=true`，并用 ClusterTaintPolicy 添加 NoExecute 污点。
+    zh: 只有集群带有 `NoExecute` 污点且开启了驱逐，负载才会迁出故障集群。`Failover` 特性默认关闭；v1.14 起该污点不再自动添加，驱逐也有单独的开关。
     fix:
-      - text: >-
-          Give karmada-controller-manager `--feature-gates=Failover=true` and, from v1.14, `--enable-no-execute-taint-eviction=true`.
+      - text: Give karmada-controller-manager `--feature-gates=Failover=true`.
+        zh: 为 karmada-controller-manager 设置 `--feature-gates=Failover=true`。
         command: '{{kubectl_host}} edit {{workload:karmada-controller-manager}} -n {{karmada_namespace}}'
         warning: A member that merely loses its link to the control plane will be evicted too.
+        zh_warning: 即使成员集群只是与控制面断连，其上的负载也会被驱逐。
+        risk: outage
+        confirm: >-
+          `{{kubectl_host}} rollout status {{workload:karmada-controller-manager}} -n {{karmada_namespace}}` reports a
+          successful rollout.
+        zh_confirm: '`{{kubectl_host}} rollout status {{workload:karmada-controller-manager}} -n {{karmada_namespace}}` 显示滚动更新成功。'
+        tried: Failover=true|(?:enabled|turned on|开启了|启用了) ?(?:the )?`?Failover
       - text: >-
-          From v1.14, start karmada-webhook with `--allow-no-execute-taint-policy=true`, and create a ClusterTaintPolicy
-          that adds a `NoExecute` taint while Ready is False or Unknown.
+          From v1.14 the gate alone is not enough: karmada-controller-manager also needs
+          `--enable-no-execute-taint-eviction=true`.
+        zh: v1.14 起只开启特性开关还不够，karmada-controller-manager 还需要 `--enable-no-execute-taint-eviction=true`。
+        warning: Workloads leave every cluster that has a `NoExecute` taint which they do not tolerate.
+        zh_warning: 凡是带有 `NoExecute` 污点的集群，其上不容忍该污点的负载都会被迁出。
+        where: host
+        risk: outage
+        confirm: >-
+          `{{kubectl_host}} rollout status {{workload:karmada-controller-manager}} -n {{karmada_namespace}}` reports a
+          successful rollout.
+        zh_confirm: '`{{kubectl_host}} rollout status {{workload:karmada-controller-manager}} -n {{karmada_namespace}}` 显示滚动更新成功。'
+        when:
+          - none: [{version: {karmada: '<1.14'}}]
+        tried: enable-no-execute-taint-eviction
+      - text: From v1.14, start karmada-webhook with `--allow-no-execute-taint-policy=true`.
+        zh: v1.14 起，为 karmada-webhook 设置 `--allow-no-execute-taint-policy=true`。
+        command: '{{kubectl_host}} edit {{workload:karmada-webhook}} -n {{karmada_namespace}}'
+        risk: change
+        confirm: >-
+          `{{kubectl_host}} rollout status {{workload:karmada-webhook}} -n {{karmada_namespace}}` reports a successful
+          rollout.
+        zh_confirm: '`{{kubectl_host}} rollout status {{workload:karmada-webhook}} -n {{karmada_namespace}}` 显示滚动更新成功。'
+        when:
+          - none: [{version: {karmada: '<1.14'}}]
+        tried: allow-no-execute-taint-policy
+      - text: From v1.14, create a ClusterTaintPolicy that adds a `NoExecute` taint while Ready is False or Unknown.
+        zh: v1.14 起，创建 ClusterTaintPolicy，在 Ready 为 False 或 Unknown 时添加 `NoExecute` 污点。
+        warning: A member that is not ready now is evicted at once, unless the workload tolerates the taint.
+        zh_warning: 当前未就绪的成员集群会立即被驱逐，除非负载容忍该污点。
+        where: karmada
+        risk: outage
+        confirm: '`{{kubectl_karmada}} describe cluster {{member}}` shows the taint on the failed member.'
+        zh_confirm: '`{{kubectl_karmada}} describe cluster {{member}}` 显示故障集群带有该污点。'
+        when:
+          - none: [{version: {karmada: '<1.14'}}]
       - text: >-
-          Allow for the delays: `tolerationSeconds` in `clusterTolerations` and, before v1.14, `--failover-eviction-timeout`,
-          each 5 minutes by default. The placement must also allow another healthy cluster.
+          Allow for the delays: `tolerationSeconds` in `clusterTolerations`, 5 minutes by default up to v1.14, and
+          before v1.14 another 5 for `--failover-eviction-timeout`. The placement must also allow another healthy
+          cluster.
+        zh: 留出等待时间：`clusterTolerations` 中的 `tolerationSeconds`（v1.14 及之前默认 5 分钟），v1.14 之前还有 `--failover-eviction-timeout` 的 5 分钟。placement 中还必须有其他健康的集群。
+        where: karmada
+        risk: none
+    verify:
+      text: The failed member should be gone from `spec.clusters` of the binding.
+      zh: binding 的 `spec.clusters` 中不应再有故障集群。
+      command: '{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml'
+      risk: none
+    ask:
+      - karmada-controller-flags
+      - karmada-placement-clusters
+      - karmada-policy-yaml
+      - karmada-binding
+      - logs:karmada-controller-manager
     references:
       - https://karmada.io/docs/userguide/failover/cluster-failover
       - https://karmada.io/docs/userguide/failover/cluster-taint-management
@@ -58,6 +114,7 @@ patterns:
 
   - id: karmada-application-failover-idle
     title: A condition for application failover is not met
+    zh_title: 应用故障迁移的某个条件没有满足
     category: config
     match:
       - says: 'application[ -](?:level )?fail[ -]?over.{0,80}(?:(?:not|n''t|never|no longer|cannot|cant|fail(?:s|ed)? to|unable to) (?:\w+ ){0,2}(?:work|trigger|happen|migrat|evict|re-?schedul)|no effect|nothing (?:is |was )?(?:migrat|happen|mov))|应用级?别?的?故障(?:迁移|转移).{0,30}(?:不|没|未|无法)有?.{0,2}(?:生效|触发|迁移)'
@@ -76,12 +133,19 @@ patterns:
       - text: >-
           Read `health` under the binding's `aggregatedStatus`. A custom kind without a `healthInterpretation` script is
           never seen as unhealthy.
+        zh: 查看 binding 的 `aggregatedStatus` 中的 `health`。没有 `healthInterpretation` 脚本的自定义类型永远不会被判定为不健康。
         command: '{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml'
+        risk: none
       - text: >-
           Set `propagateDeps: true`, lower `decisionConditions.tolerationSeconds`, and leave a spare cluster in the
           placement.
+        zh: '设置 `propagateDeps: true`，调小 `decisionConditions.tolerationSeconds`，并在 placement 中留出备用集群。'
+        where: karmada
+        risk: change
     ask:
+      - karmada-policy-yaml
       - karmada-binding
+      - logs:karmada-controller-manager
     references:
       - https://karmada.io/docs/userguide/failover/application-failover
       - https://github.com/karmada-io/karmada/blob/master/pkg/controllers/applicationfailover/rb_application_failover_controller.go
@@ -96,6 +160,7 @@ patterns:
 
   - id: karmada-failover-needs-spare-clusters
     title: Early releases fail over only to as many spare clusters as have failed
+    zh_title: 早期版本要求备用集群数不少于故障集群数
     category: propagation
     match:
       - 'ignore reschedule binding(?:\(\S+\))? as insufficient available cluster'
@@ -109,6 +174,9 @@ patterns:
       - text: >-
           Leave a spare cluster in the placement, for example with `maxGroups` in `spreadConstraints`, or upgrade
           Karmada.
+        zh: 在 placement 中留出备用集群，例如使用 `spreadConstraints` 的 `maxGroups`；或者升级 Karmada。
+        where: karmada
+        risk: change
     references:
       - https://github.com/karmada-io/karmada/blob/v0.7.0/pkg/scheduler/scheduler.go
     examples:

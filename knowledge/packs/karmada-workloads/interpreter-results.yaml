@@ -1,7 +1,10 @@
 patterns:
   - id: karmada-lua-loses-empty-fields
     title: A Lua interpreter drops empty fields or changes their type
+    zh_title: Lua 解释器会丢掉空字段或改变其类型
     category: bug
+    confidence: possible
+    bug: {introduced: v1.4.0, fixed: [v1.10.0]}
     match:
       - all:
           - 'ResourceInterpreter|luaScript|\blua\b'
@@ -11,8 +14,9 @@ patterns:
           - '(?:Failed to apply all manifests|Failed to (?:create|update|sync) (?:or update )?(?:the )?(?:resource|work)\b).*(?:must be of type object: "(?:array|null)"|cannot unmarshal array into Go)'
     needs:
       - {fact: {product: karmada}}
-    unless:
-      - {version: {karmada: '>=1.10'}}
+    settled_by:
+      - {fact: {karmada_version: '^v?\d'}}
+      - 'must be of type object|cannot unmarshal array into Go'
     explains:
       - karmada-member-refuses-object
       - karmada-override-value-wrong-type
@@ -23,8 +27,14 @@ patterns:
     zh: 'v1.10 之前，对象经过 Lua 脚本后空字段（如 `affinity: {}`）会丢失或类型改变，导致下发失败或 Pod 重启。请升级。'
     fix:
       - text: >-
-          Upgrade to v1.10 or later. Until then, give such fields a value, or use an interpreter webhook for that
-          kind.
+          Upgrade Karmada: {{fixed_release}} has the fix. Until then, give such fields a value, or use an interpreter
+          webhook for that kind.
+        zh: 升级 Karmada，{{fixed_release}} 已修复该问题。在此之前，请给这些字段赋值，或对该类型改用解释器 webhook。
+        where: host
+        risk: change
+    ask:
+      - karmada-version
+      - karmada-interpreter-yaml
     references:
       - https://github.com/karmada-io/karmada/issues/4653
       - https://github.com/karmada-io/karmada/issues/3617
@@ -41,6 +51,7 @@ patterns:
 
   - id: karmada-custom-status-not-aggregated
     title: A custom resource's status is not aggregated without an interpreter
+    zh_title: 没有解释器时，自定义资源的状态不会被聚合
     category: propagation
     match:
       - says: '(?:\bcrds?\b|\bcrs?\b|custom resources?)(?:''s)? .{0,30}status.{0,50}(?:(?:not|n''t|never|no longer|cannot|cant|fail(?:s|ed)? to|unable to) (?:\w+ ){0,2}(?:updat|sync|aggregat|collect|reflect|show)|empty|missing)|status of (?:the |my |a )?(?:crds?\b|crs?\b|custom resource).{0,50}(?:(?:not|n''t|never|no longer|cannot|cant|fail(?:s|ed)? to|unable to) |empty|missing)|(?:crd?|自定义资源).{0,12}(?:状态|status).{0,16}(?:(?:不|没|未|无法).{0,4}(?:同步|更新|聚合|收集)|为空)'
@@ -57,10 +68,19 @@ patterns:
     zh: Karmada 不知道如何聚合自定义资源的状态，需要在 ResourceInterpreterCustomization 中实现 `statusAggregation`。
     fix:
       - text: Read the members' status under `aggregatedStatus`.
+        zh: 在 `aggregatedStatus` 中查看各成员集群的状态。
         command: '{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml'
+        risk: none
       - text: >-
           Create a ResourceInterpreterCustomization with a `statusAggregation` script (`AggregateStatus`), or an interpreter
           webhook. The CRD needs the `status` subresource.
+        zh: 创建带 `statusAggregation` 脚本（`AggregateStatus`）的 ResourceInterpreterCustomization，或使用解释器 webhook。CRD 需要启用 `status` 子资源。
+        where: karmada
+        risk: change
+    ask:
+      - karmada-interpreter-yaml
+      - karmada-template-yaml
+      - logs:karmada-controller-manager
     references:
       - https://karmada.io/docs/userguide/globalview/customizing-resource-interpreter
       - https://github.com/karmada-io/karmada/issues/3663
@@ -75,6 +95,7 @@ patterns:
 
   - id: karmada-applied-is-not-healthy
     title: '`FullyApplied` says that the members accepted the object, not that it works'
+    zh_title: '`FullyApplied` 只表示成员集群接受了对象，不表示它运行正常'
     category: propagation
     match:
       - says: 'Fully ?Applied`?[^.]{0,30}(?:when|while|but|although|though)[^.]{0,40}(?:not (?:healthy|ready|running)|unhealthy|crash|pending)'
@@ -87,10 +108,22 @@ patterns:
     zh: '`FullyApplied` 只表示资源已写入成员集群，不代表健康。请看 `aggregatedStatus` 的 `health`，自定义资源需要 `healthInterpretation` 脚本。'
     fix:
       - text: Read `health` and `status` under `aggregatedStatus`.
+        zh: 查看 `aggregatedStatus` 中的 `health` 和 `status`。
         command: '{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml'
-      - text: >-
-          For a custom kind, add a `healthInterpretation` script. Deployments and StatefulSets were misjudged as
-          healthy before v1.4.1.
+        risk: none
+      - text: For a custom kind, add a `healthInterpretation` script.
+        zh: 对于自定义类型，请添加 `healthInterpretation` 脚本。
+        where: karmada
+        risk: change
+      - text: 'Upgrade to v1.4.1 or later: earlier releases misjudge Deployments and StatefulSets as healthy.'
+        zh: 升级到 v1.4.1 或更高版本，更早的版本会把 Deployment 和 StatefulSet 误判为健康。
+        where: host
+        risk: change
+        when:
+          - {version: {karmada: '<1.4.1'}}
+    ask:
+      - karmada-template-yaml
+      - karmada-interpreter-yaml
     references:
       - https://github.com/karmada-io/karmada/issues/5867
       - https://github.com/karmada-io/karmada/pull/2928
@@ -107,6 +140,7 @@ patterns:
 
   - id: karmada-status-is-not-propagated
     title: A template's `status` is never sent to the members
+    zh_title: 模板的 `status` 不会下发到成员集群
     category: propagation
     match:
       - says: 'status`? (?:field )?(?:is |was |gets |can)?(?:(?:not|n''t|never|cannot|cant|fail(?:s|ed)? to|unable to) (?:be )?(?:propagated|distributed|sent|synced|copied)|lost|dropped) (?:to|in) (?:the )?member|propagat\w+ (?:the |its )?status (?:to|into) (?:the )?member|status.{0,6}(?:不|没|未|无法)有?被?(?:下发|分发|同步)到(?:成员|子)集群'
@@ -120,6 +154,11 @@ patterns:
     zh: '这是预期行为：下发时会去掉 `status`，状态只从成员集群汇总到控制面。'
     fix:
       - text: Carry the data in `spec` or an annotation, and have the member's controller write the status from that.
+        zh: 把数据放在 `spec` 或注解中，由成员集群的控制器据此写入状态。
+        where: karmada
+        risk: change
+    ask:
+      - karmada-template-yaml
     references:
       - https://github.com/karmada-io/karmada/issues/3870
       - https://github.com/karmada-io/karmada/blob/master/pkg/resourceinterpreter/default/native/prune/prune.go

@@ -211,7 +211,7 @@ patterns:
       - text: If the controller is off and a namespace still arrives, a ClusterPropagationPolicy selects it.
     references:
       - https://karmada.io/docs/userguide/bestpractices/namespace-management
-      - https://karmada.io/docs/faq/faq
+      - https://karmada.io/docs/faq
       - https://github.com/karmada-io/karmada/issues/5032
       - https://github.com/karmada-io/karmada/issues/1981
       - https://github.com/karmada-io/karmada/issues/2512

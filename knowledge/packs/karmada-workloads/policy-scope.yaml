@@ -118,7 +118,7 @@ patterns:
       - text: Check that a binding appears.
         command: '{{kubectl_karmada}} get clusterresourcebindings'
     references:
-      - https://karmada.io/docs/faq/faq
+      - https://karmada.io/docs/faq
       - https://karmada.io/docs/tutorials/crd-application
       - https://github.com/karmada-io/karmada/issues/612
       - https://github.com/karmada-io/karmada/issues/1196
@@ -180,7 +180,7 @@ patterns:
       - text: Create the policy in the same namespace as the resource, with `metadata.namespace` or `-n`.
       - text: To cover several namespaces, use a ClusterPropagationPolicy or ClusterOverridePolicy.
     references:
-      - https://karmada.io/docs/faq/faq
+      - https://karmada.io/docs/faq
       - https://github.com/karmada-io/karmada/blob/master/pkg/util/validation/validation.go
       - https://github.com/karmada-io/karmada/issues/3359
     examples:
