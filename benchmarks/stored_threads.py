@@ -10,7 +10,7 @@ from bot.files.thread_file import load_thread
 from bot.queue.summary import Summary, summary_of
 from bot.store.database import Database
 from bot.store.tables import threads
-from bot.triage import triage
+from bot.triage import analyze, verdict_of
 from bot.verdict import Verdict
 from knowledge.base import Knowledge
 
@@ -19,8 +19,8 @@ CASES = Path(__file__).parent.parent / "tests" / "cases"
 
 def read(path: Path, knowledge: Knowledge) -> tuple[Verdict, Summary]:
     thread = load_thread(path)
-    verdict = triage(thread, knowledge)
-    return verdict, summary_of(thread, verdict, knowledge)
+    analysis = analyze(thread, knowledge)
+    return verdict_of(analysis), summary_of(analysis)
 
 
 @contextmanager

@@ -1,10 +1,16 @@
 """A support conversation, whatever platform it came from."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
 Role = Literal["reporter", "maintainer", "other", "bot", "self"]
+# Whose turn it is, as the maintainers' queue shows it.
+State = Literal["draft", "needs-maintainer", "waiting-for-reporter", "diagnosed", "resolved", "ignored"]
+OPEN_STATES: tuple[State, ...] = ("draft", "needs-maintainer", "waiting-for-reporter", "diagnosed")
+
+_ANY_BOTS_COMMAND = re.compile(r"/[a-z][a-z-]*(?:\s.*)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -40,3 +46,8 @@ class Thread:
     @classmethod
     def of_paste(cls, text: str, name: str = "paste") -> "Thread":
         return cls(title="", messages=(Message("reporter", text),), name=name)
+
+
+def takes_a_turn(body: str) -> bool:
+    """False for a comment that holds only commands, ours or another bot's (`/kind bug`)."""
+    return any(line.strip() and not _ANY_BOTS_COMMAND.fullmatch(line.strip()) for line in body.splitlines())

@@ -1,8 +1,8 @@
 """Thread in, verdict out. Pure: no I/O and no clock, so every front end says the same."""
 
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
-from bot.conversation.commands import takes_a_turn
 from bot.diagnosis.case import Case
 from bot.diagnosis.file_notes import file_notes, skipped_files
 from bot.diagnosis.findings import choose_findings
@@ -11,7 +11,8 @@ from bot.diagnosis.requests import confirming_request, next_requests
 from bot.intent.closure import is_solved
 from bot.intent.purpose import Purpose, purpose_of
 from bot.redaction import redact_thread, redacted_kinds
-from bot.thread import Message, Thread
+from bot.reply.marker import Said
+from bot.thread import Message, Thread, takes_a_turn
 from bot.verdict import Reason, Verdict
 from knowledge.base import Knowledge
 
@@ -26,19 +27,60 @@ _NOT_SUPPORT = {
 }
 
 
-def triage(thread: Thread, knowledge: Knowledge, *, summoned: bool = False) -> Verdict:
+@dataclass(frozen=True)
+class Analysis:
+    """All that is worked out from a thread. The verdict, the queue's summary and an advisor share it."""
+
+    case: Case
+    purpose: Purpose
+    said: Sequence[Said]
+
+    @property
+    def thread(self) -> Thread:
+        """Redacted."""
+        return self.case.thread
+
+
+@dataclass(frozen=True)
+class Advice:
+    """What was looked up outside the thread. It enters the pure core as a value."""
+
+    similar: tuple[str, ...] = ()  # addresses of resolved threads with the same error
+
+
+NO_ADVICE = Advice()
+Advisor = Callable[[Analysis], Advice]
+
+
+def no_advisor(_analysis: Analysis) -> Advice:
+    return NO_ADVICE
+
+
+def triage(thread: Thread, knowledge: Knowledge, *, summoned: bool = False, advisor: Advisor = no_advisor) -> Verdict:
     """When `summoned`, the verdict is silent only for a suspected vulnerability."""
+    analysis = analyze(thread, knowledge)
+    return verdict_of(analysis, advisor(analysis), summoned=summoned)
+
+
+def analyze(thread: Thread, knowledge: Knowledge, said: Sequence[Said] = ()) -> Analysis:
+    """`said` are the bot's own earlier replies in the thread."""
     case = Case(redact_thread(bounded(thread)), knowledge)
-    verdict = _best_answer(case)
     purpose = purpose_of(
         case.thread,
         case.evidence,
         recognised=any(each.printed or each.is_diagnosis for each in case.candidates),
         cause_printed=any(each.printed and each.is_diagnosis and not each.pattern.fallback for each in case.candidates),
     )
-    if purpose.kind == "vulnerability" and thread.title:  # a paste has no audience to keep it from
+    if purpose.kind == "vulnerability" and not thread.title:  # a paste has no audience to keep it from
+        purpose = Purpose("support")
+    return Analysis(case, purpose, said)
+
+
+def verdict_of(analysis: Analysis, advice: Advice = NO_ADVICE, *, summoned: bool = False) -> Verdict:
+    verdict = _best_answer(analysis.case)
+    if analysis.purpose.kind == "vulnerability":
         return _silenced(verdict, "vulnerability", "It reads as a vulnerability report.")
-    if not summoned and (silence := _reason_for_silence(case, verdict, purpose)):
+    if not summoned and (silence := _reason_for_silence(analysis.case, verdict, analysis.purpose)):
         return _silenced(verdict, *silence)
     return verdict
 

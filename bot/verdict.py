@@ -17,7 +17,11 @@ Reason = Literal[
     "vulnerability",
 ]
 
+# What people make of a diagnosis. The last two are maintainers'.
+Mark = Literal["fixed", "helpful", "unhelpful", "right", "wrong"]
+
 CERTAIN = 0.9  # from here up, a reply does not say "likely"
+KARMADA_KUBECONFIG = "<karmada-kubeconfig>"  # stands in a command when the thread does not show the path
 
 
 @dataclass(frozen=True)
@@ -86,7 +90,7 @@ class Verdict:
     skipped: tuple[Skipped, ...] = ()
 
     @property
-    def news(self) -> str:
+    def key(self) -> str:
         """Equal for two verdicts that tell the reporter the same thing, whatever their wording."""
         if self.outcome == "diagnose":
             gist = [self.findings[0].id]
@@ -94,3 +98,5 @@ class Verdict:
             gist = [*sorted(request.id for request in self.requests), *self.answers]
             gist += sorted(each.file for each in self.skipped if not each.partly)  # the reporter thinks it was read
         return hashlib.sha256("\n".join([self.outcome, *gist]).encode()).hexdigest()[:16]
+
+    news = key  # its name in release 1

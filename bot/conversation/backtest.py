@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from bot.conversation.commands import takes_a_turn
 from bot.conversation.policy import Policy
 from bot.conversation.replay import Turn, replay_turns
-from bot.thread import Message, Thread
+from bot.thread import Message, Thread, takes_a_turn
 from bot.verdict import Verdict
 from knowledge.loader import Knowledge
 
@@ -19,7 +18,7 @@ class Backtested:
     @property
     def outcome(self) -> str:
         """The most that would have been posted."""
-        posted = {remark.verdict.outcome for remark in self.remarks if remark.posted}
+        posted = {remark.plan.verdict.outcome for remark in self.remarks if remark.posted}
         return "diagnose" if "diagnose" in posted else "ask" if "ask" in posted else "silent"
 
     @property
@@ -38,7 +37,7 @@ def look_back(thread: Thread, knowledge: Knowledge, policy: Policy | None = None
     turns = list(replay_turns(thread, knowledge, policy))
     remarks: list[Turn] = []
     for turn in turns:
-        is_new = all(each.verdict.news != turn.verdict.news for each in remarks)
-        if turn.posted or (turn.verdict.outcome == "diagnose" and is_new):
+        is_new = all(each.plan.verdict.key != turn.plan.verdict.key for each in remarks)
+        if turn.posted or (turn.plan.verdict.outcome == "diagnose" and is_new):
             remarks.append(turn)
-    return Backtested(thread, turns[0].verdict, tuple(remarks))
+    return Backtested(thread, turns[0].plan.verdict, tuple(remarks))

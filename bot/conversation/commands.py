@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal
 
@@ -12,7 +12,6 @@ Verb = Literal["look", "help", "explain", "mute", "unmute", "wrong"]
 
 _VERBS: dict[str, Verb] = {"help": "help", "explain": "explain", "mute": "mute", "unmute": "unmute", "wrong": "wrong"}
 _COMMAND = re.compile(r"/kubetriage(?:\s+(\S+).*)?", re.IGNORECASE)
-_ANY_BOTS_COMMAND = re.compile(r"/[a-z][a-z-]*(?:\s.*)?", re.IGNORECASE)
 _MARKDOWN = MarkdownIt("commonmark")
 
 
@@ -23,6 +22,8 @@ class Command:
     author: str
     by_maintainer: bool = False
     by_reporter: bool = False
+    # The reply whose button was pressed. It is not in the repr, of which stored fingerprints are made.
+    target: str | None = field(default=None, repr=False)
 
 
 def parse_commands(body: str) -> tuple[Verb, ...]:
@@ -41,11 +42,6 @@ def _paragraph_lines(body: str) -> Iterator[str]:
             # Code spans and other markup become a placeholder, so that nothing inside them can start a line.
             text = (c.content if c.type == "text" else pieces.get(c.type, "\ufffc") for c in inline.children or ())
             yield from "".join(text).split("\n")
-
-
-def takes_a_turn(body: str) -> bool:
-    """False for a comment that holds only commands, ours or another bot's (`/kind bug`)."""
-    return any(line.strip() and not _ANY_BOTS_COMMAND.fullmatch(line.strip()) for line in body.splitlines())
 
 
 def obeyed(commands: Iterable[Command]) -> tuple[Command, ...]:

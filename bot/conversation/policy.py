@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.conversation.commands import parse_commands, takes_a_turn
-from bot.thread import Role, Thread
+from bot.conversation.commands import parse_commands
+from bot.reply.marker import Marker, Said
+from bot.thread import Role, Thread, takes_a_turn
 from bot.verdict import Verdict
 
 Mode = Literal["auto", "draft", "shadow"]
 MODES: tuple[Mode, ...] = ("auto", "draft", "shadow")  # each is quieter than the one before
 
-ReplyKind = Literal["ask", "diagnose", "security", "unchanged"]
 Action = Literal[
     "post",  # a new reply
     "edit",  # bring `Decision.earlier` up to date
@@ -53,18 +53,7 @@ class Policy:
     distrusted: frozenset[str] = frozenset()  # patterns whose diagnoses wait for approval
 
 
-@dataclass(frozen=True)
-class Said:
-    """A reply that the bot has made in the thread."""
-
-    kind: ReplyKind
-    news: str
-    id: str | None = None
-
-    @classmethod
-    def of(cls, verdict: Verdict) -> "Said":
-        kind: ReplyKind = "diagnose" if verdict.outcome == "diagnose" else "ask"
-        return cls("security" if verdict.reason == "vulnerability" else kind, verdict.news)
+PRIVATE_POLICY = Policy("auto", 0, 20)  # nobody else reads a private conversation, so nothing waits for approval
 
 
 @dataclass(frozen=True)
@@ -139,20 +128,20 @@ def _hindrance(verdict: Verdict, thread: Thread, summoned_by: Role | None, muted
 
 
 def _wanted(verdict: Verdict, thread: Thread, said: Sequence[Said], *, summoned: bool) -> Decision:
-    saying = Said.of(verdict)
-    same = [earlier for earlier in said if (earlier.kind, earlier.news) == (saying.kind, saying.news)]
+    saying = Marker.of(verdict)
+    same = [earlier for earlier in said if (earlier.marker.kind, earlier.marker.key) == (saying.kind, saying.key)]
     if summoned:
         return Decision("refer", "same-news", same[-1]) if same else Decision("post", "summoned")
     if same:
         return Decision("edit", "same-news", same[-1])
-    if said and said[-1].kind == saying.kind == "ask" and _bot_spoke_last(thread):
+    if said and said[-1].marker.kind == saying.kind == "ask" and not _is_answered(said[-1], thread):
         return Decision("edit", "no-new-turn", said[-1])
     return Decision("post", "news")
 
 
-def _bot_spoke_last(thread: Thread) -> bool:
-    turns = [message.role for message in thread.messages if message.role != "bot" and takes_a_turn(message.body)]
-    return turns[-1:] == ["self"]
+def _is_answered(reply: Said, thread: Thread) -> bool:
+    later = thread.messages[reply.after + 1 :]
+    return any(each.role not in ("bot", "self") and (takes_a_turn(each.body) or each.attachments) for each in later)
 
 
 def _within_mode(wanted: Decision, verdict: Verdict, policy: Policy, *, approved: bool) -> Decision:

@@ -1,48 +1,73 @@
-"""Replays a thread message by message, as if the bot had been listening."""
+"""Plays a thread message by message through the plan that a live thread gets, as if the bot had been listening."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from bot.conversation.commands import Command, is_muted, obeyed, parse_commands
-from bot.conversation.policy import Decision, Policy, Said, decide
+from msgspec.structs import replace as replace_fields
+
+from bot.conversation.commands import Command, parse_commands
+from bot.conversation.history import Conversation, History, Reply
+from bot.conversation.notices import SecretWarning
+from bot.conversation.plan import Edit, Plan, Post, Refer, Retire, plan
+from bot.conversation.policy import Policy
+from bot.reply.marker import Marker
 from bot.thread import Role, Thread
-from bot.triage import triage
-from bot.verdict import Verdict
+from bot.triage import Advisor, analyze, no_advisor
 from knowledge.base import Knowledge
+
+POSITION_GAP = 10  # between the positions of two messages, as room for the bot's posts
 
 
 @dataclass(frozen=True)
 class Turn:
     number: int  # of the message, from 1
     role: Role
-    verdict: Verdict
-    decision: Decision
+    plan: Plan
 
     @property
     def posted(self) -> bool:
-        return self.decision.action in ("post", "refer")
+        return self.plan.decision.action in ("post", "refer")
 
 
-def replay_turns(thread: Thread, knowledge: Knowledge, policy: Policy | None = None) -> Iterator[Turn]:
-    said: list[Said] = []
+def replay_turns(
+    thread: Thread, knowledge: Knowledge, policy: Policy | None = None, advisor: Advisor = no_advisor
+) -> Iterator[Turn]:
+    replies: list[Reply] = []
     commands: list[Command] = []
     for number, message in enumerate(thread.messages, 1):
         if message.role in ("bot", "self"):
             continue
-        rights = (message.role == "maintainer", message.role == "reporter")
-        commands += [Command(verb, number, message.author or "", *rights) for verb in parse_commands(message.body)]
-        heeded = obeyed(commands)
-        summoned = any(command.verb == "look" and command.position == number for command in heeded)
+        position, rights = number * POSITION_GAP, (message.role == "maintainer", message.role == "reporter")
+        commands += [Command(verb, position, message.author or "", *rights) for verb in parse_commands(message.body)]
         so_far = replace(thread, messages=thread.messages[:number], state="open")
-        verdict = triage(so_far, knowledge, summoned=summoned)
-        decision = decide(
-            verdict,
-            so_far,
-            said,
-            policy or Policy(),
-            summoned_by=message.role if summoned else None,
-            muted=is_muted(heeded),
-        )
-        if decision.action == "post":
-            said.append(Said.of(verdict))
-        yield Turn(number, message.role, verdict, decision)
+        conversation = Conversation(so_far, range(POSITION_GAP, position + 1, POSITION_GAP), replies, commands)
+        planned = plan_for(conversation, knowledge, policy or Policy(), advisor)
+        replies = replies_after(planned, replies, position)
+        yield Turn(number, message.role, planned)
+
+
+def plan_for(conversation: Conversation, knowledge: Knowledge, policy: Policy, advisor: Advisor = no_advisor) -> Plan:
+    """The plan for a conversation that no store remembers."""
+    history = History(conversation)
+    trusted = knowledge.without(history.wrong_patterns) if history.wrong_patterns else knowledge
+    analysis = analyze(conversation.thread, trusted, history.readable)
+    return plan(conversation, history, analysis, policy, advisor(analysis))
+
+
+def replies_after(planned: Plan, replies: list[Reply], position: int) -> list[Reply]:
+    """The bot's posts once the plan has been carried out. New ones follow the message at `position`."""
+    markers: dict[int, Marker] = {reply.position: reply.marker for reply in replies}
+    for change in planned.changes:
+        free = max(position, *markers, 0) + 1
+        match change:
+            case Post():
+                markers[free] = change.marker
+            case Refer():
+                markers[free] = Marker("unchanged")
+            case SecretWarning():
+                markers[free] = Marker("secret", ",".join(change.kinds))
+            case Edit():
+                markers[change.reply.position] = change.marker
+            case Retire():
+                markers[change.reply.position] = replace_fields(change.reply.marker, state=change.state)
+    return [Reply(str(at), at, marker) for at, marker in markers.items()]

@@ -7,10 +7,10 @@ from functools import cached_property
 from bot.evidence.failing_component import Pod
 from bot.evidence.text_evidence import TextEvidence
 from bot.reply.echo import shell_value
+from bot.verdict import KARMADA_KUBECONFIG
 from knowledge.releases import karmada_releases
 from knowledge.schema import Component
 
-KARMADA_KUBECONFIG = "<karmada-kubeconfig>"
 _LOCAL_KUBECONFIG = "~/.kube/karmada.config"
 _INIT_KUBECONFIG = "karmada-apiserver.config"
 _KARMADA_POD = re.compile(

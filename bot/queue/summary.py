@@ -4,17 +4,14 @@ import re
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from bot.conversation.commands import takes_a_turn
 from bot.diagnosis.case import Case
 from bot.diagnosis.error_lines import ErrorLine, error_lines
 from bot.diagnosis.findings import choose_findings
 from bot.diagnosis.requests import confirming_request, next_requests
 from bot.evidence.lines import read_passage
-from bot.redaction import redact_thread
-from bot.thread import Message, Role, Thread
-from bot.triage import bounded
-from bot.verdict import Finding, Quote, Request, Verdict
-from knowledge.base import Knowledge
+from bot.thread import Message, Role, takes_a_turn
+from bot.triage import Analysis, verdict_of
+from bot.verdict import Finding, Quote, Request
 
 _MAX_MESSAGE_LENGTH = 700
 _MAX_NEIGHBOUR_LENGTH = 240
@@ -74,8 +71,8 @@ class Summary:
         return "\n".join([self.title, self.opening, last_word, self.version or "", *findings, *quotes, *errors])
 
 
-def summary_of(thread: Thread, verdict: Verdict, knowledge: Knowledge) -> Summary:
-    thread = redact_thread(bounded(thread))
+def summary_of(analysis: Analysis) -> Summary:
+    thread, case, verdict = analysis.thread, analysis.case, verdict_of(analysis)
     people = [m for m in thread.messages[1:] if m.role not in ("bot", "self") and takes_a_turn(m.body)]
     bare = Summary(
         title=thread.title,
@@ -88,7 +85,6 @@ def summary_of(thread: Thread, verdict: Verdict, knowledge: Knowledge) -> Summar
     told = replace(bare, opening=_own_words(thread.messages[0]), last_word=last_word)
     if verdict.reason == "not-support":
         return told
-    case = Case(thread, knowledge)
     findings = choose_findings(case)
     diagnosed = bool(findings) and case.candidates[0].is_diagnosis
     return replace(

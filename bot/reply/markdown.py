@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from textwrap import indent
 
-from bot.diagnosis.install import KARMADA_KUBECONFIG
 from bot.reply.echo import code_block, inline_code
 from bot.reply.phrases import PHRASES, Phrases
-from bot.verdict import CERTAIN, Finding, Language, Request, Step, Verdict
+from bot.verdict import CERTAIN, KARMADA_KUBECONFIG, Finding, Language, Request, Step, Verdict
 
 _OPEN_STEPS = 4
 _MAX_REFERENCES = 3
@@ -42,9 +41,14 @@ def secret_warning(kinds: Sequence[str], language: Language) -> str:
     return f"**{phrases.warning}** {phrases.secret.format(', '.join(kinds))}"
 
 
-def secrets_warned_of(reply: str) -> set[str]:
-    """The kinds that the warning in a rendered reply names."""
-    return {kind for kinds in _WARNED_KINDS.findall(reply) for kind in kinds.split(", ")}
+def unchanged_note(verdict: Verdict, earlier: str) -> str:
+    """The answer to a summons that finds nothing new. `earlier` is the address of the reply that still stands."""
+    return PHRASES[verdict.language].unchanged.format(earlier)
+
+
+def secrets_warned_of(reply: str) -> tuple[str, ...]:
+    """The kinds that the warning in a rendered reply names. The markers of release 1 do not list them."""
+    return tuple(kind for kinds in _WARNED_KINDS.findall(reply) for kind in kinds.split(", "))
 
 
 def quiet_link(url: str) -> str:

@@ -37,6 +37,10 @@ class Phrases:
     no_test_record: str
     see_matrix: str
     similar: str
+    outdated: str
+    withdrawn: str
+    earlier_reply: str
+    unchanged: str
     footer: str
 
 
@@ -74,6 +78,10 @@ PHRASES: dict[Language, Phrases] = {
         no_test_record="I have no record of what Karmada {} is tested with, so this is for the nearest release.",
         see_matrix="See the [compatibility table]({}).",
         similar="Resolved issues with the same error: {}",
+        outdated="**Outdated.** Another reply in this thread replaces this one.",
+        withdrawn="**Withdrawn.** A maintainer marked this reply as wrong. Please do not follow it.",
+        earlier_reply="The earlier reply",
+        unchanged="I looked again and have nothing to add to [my earlier reply]({}).",
         footer="I am kubetriage, a bot, and I can be wrong.",
     ),
     "zh": Phrases(
@@ -108,6 +116,10 @@ PHRASES: dict[Language, Phrases] = {
         no_test_record="我没有 Karmada {} 的测试记录，以下是我所知的最接近版本的情况。",
         see_matrix="见[兼容性表]({})。",
         similar="有相同报错且已解决的 issue：{}",
+        outdated="**已过时**：这里的另一条回复取代了这一条。",
+        withdrawn="**已撤回**：维护者认为这条回复有误，请不要照做。",
+        earlier_reply="之前的回复",
+        unchanged="我又看了一遍，对[之前的回复]({})没有补充。",
         footer="我是 kubetriage 机器人，判断可能有误。",
     ),
 }

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from bot.diagnosis.install import KARMADA_KUBECONFIG
 from bot.snapshot.model import Snapshot
-from bot.verdict import Request, Step, Verdict
+from bot.verdict import KARMADA_KUBECONFIG, Request, Step, Verdict
 
 _KUBECTL = re.compile(
     r"(?<![\w/=.-])kubectl(?: --kubeconfig (?P<file>\S+))?(?: --context (?P<context>\S+))? "

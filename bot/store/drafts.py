@@ -1,17 +1,15 @@
 """Replies that wait for a maintainer. A thread has at most one open draft, and a settled draft keeps no text."""
 
-import hashlib
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
 import sqlalchemy as sa
 
-from bot.conversation.policy import Decision
 from bot.store.database import now
 from bot.store.tables import drafts
 
-DraftState = Literal["waiting", "approved", "posted", "discarded", "outrun"]
+DraftState = Literal["waiting", "approved", "posted", "discarded", "outrun"]  # the last is superseded
 _OPEN = ("waiting", "approved")
 
 
@@ -19,7 +17,7 @@ _OPEN = ("waiting", "approved")
 class Draft:
     id: int
     thread_id: int
-    news: str
+    key: str  # of what it says
     digest: str
     body: str | None
     state: DraftState
@@ -29,26 +27,19 @@ class Draft:
     edited: bool  # `body` is a maintainer's wording of the text that `digest` stands for
 
 
-def propose(connection: sa.Connection, thread_id: int, news: str, body: str) -> Draft:
-    """The draft for this text. An approval holds only for the words that were approved; a discard, for the news."""
-    digest = hashlib.sha256(body.encode()).hexdigest()
+def propose(connection: sa.Connection, thread_id: int, key: str, body: str, digest: str) -> Draft:
+    """Replaces the open draft, unless that is already for this text."""
     last = latest(connection, thread_id)
-    if last and last.state in _OPEN and last.digest == digest:
+    if last and (last.digest == digest if last.state in _OPEN else (last.state, last.key) == ("discarded", key)):
         return last
-    if last and last.state == "discarded" and last.news == news:
-        return last
+    return _add(connection, thread_id, news=key, digest=digest, body=body)
+
+
+def _add(connection: sa.Connection, thread_id: int, **values: object) -> Draft:
     supersede(connection, thread_id)
-    values = {"thread_id": thread_id, "news": news, "digest": digest, "body": body, "state": "waiting"}
-    row = connection.execute(drafts.insert().values(**values, created_at=now()).returning(drafts)).one()
-    return Draft(**row._asdict())
-
-
-def ruled(connection: sa.Connection, thread_id: int, held: Decision, news: str, body: str) -> tuple[Decision, str]:
-    """Proposes the draft. Returns the decision and the text, as a maintainer's ruling on it leaves them."""
-    draft = propose(connection, thread_id, news, body)
-    if draft.state == "approved":
-        return Decision("post", "approved"), draft.body or body
-    return Decision("none", "discarded") if draft.state == "discarded" else held, body
+    insert = drafts.insert().values(**values, thread_id=thread_id, state="waiting", created_at=now())
+    fields = connection.execute(insert.returning(drafts)).one()._asdict()
+    return Draft(key=fields.pop("news"), **fields)
 
 
 def latest(connection: sa.Connection, thread_id: int) -> Draft | None:
@@ -72,19 +63,16 @@ def rule_on(connection: sa.Connection, draft_id: int, state: Literal["approved",
 
 def reword(connection: sa.Connection, draft: Draft, body: str) -> Draft:
     """The new words get a new number, so that nobody approves them for having read the old ones."""
-    supersede(connection, draft.thread_id)
-    values = {"thread_id": draft.thread_id, "news": draft.news, "digest": draft.digest, "body": body, "edited": True}
-    row = connection.execute(drafts.insert().values(**values, state="waiting", created_at=now()).returning(drafts))
-    return Draft(**row.one()._asdict())
+    return _add(connection, draft.thread_id, news=draft.key, digest=draft.digest, body=body, edited=True)
 
 
-def reworded_news(connection: sa.Connection, thread_id: int) -> frozenset[str]:
+def reworded_keys(connection: sa.Connection, thread_id: int) -> frozenset[str]:
     query = sa.select(drafts.c.news).filter_by(thread_id=thread_id, state="posted", edited=True)
     return frozenset(connection.scalars(query))
 
 
-def settle_approved(connection: sa.Connection, thread_id: int, posted_news: str) -> None:
-    update = drafts.update().filter_by(thread_id=thread_id, state="approved", news=posted_news)
+def settle_approved(connection: sa.Connection, thread_id: int, posted_key: str) -> None:
+    update = drafts.update().filter_by(thread_id=thread_id, state="approved", news=posted_key)
     connection.execute(update.values(state="posted", body=None))
 
 

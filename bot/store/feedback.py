@@ -2,17 +2,26 @@
 
 from collections import defaultdict
 from collections.abc import Set
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
+from typing import get_args
 
 import sqlalchemy as sa
 
-from bot.conversation.feedback import MARKS, Feedback, Mark
 from bot.store.database import now
 from bot.store.scope import EVERYTHING, Scope
 from bot.store.tables import feedback, threads
+from bot.verdict import Mark
 
+MARKS: tuple[Mark, ...] = get_args(Mark)
 WRONG_TO_DISTRUST = 3
 _QUEUE = "queue"
+
+
+@dataclass(frozen=True)
+class Feedback:
+    pattern: str
+    mark: Mark
+    author: str
 
 
 def replace(connection: sa.Connection, thread_id: int, source: str, marks: Set[Feedback]) -> None:

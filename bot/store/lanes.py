@@ -4,9 +4,9 @@ from typing import Any, Literal
 
 import sqlalchemy as sa
 
-from bot.conversation.state import State
 from bot.store.database import Database, now
 from bot.store.tables import threads
+from bot.thread import State
 
 QueueState = State | Literal["snoozed"]
 

@@ -8,7 +8,6 @@ from typing import get_args
 
 import sqlalchemy as sa
 
-from bot.conversation.state import OPEN_STATES
 from bot.errors import InputError
 from bot.store import search
 from bot.store.lanes import LANES, QUEUE_STATES, RESOLVED
@@ -16,6 +15,7 @@ from bot.store.scope import Scope
 from bot.store.search_terms import words_of
 from bot.store.tables import threads
 from bot.store.threads import StoredThread, followed
+from bot.thread import OPEN_STATES
 from knowledge.schema import Category
 
 MAX_COUNTED = 500

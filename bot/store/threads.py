@@ -6,11 +6,11 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from bot.conversation.state import State
 from bot.store import drafts, lanes, search
 from bot.store.database import upsert
 from bot.store.scope import audience_of
 from bot.store.tables import error_lines, summaries, threads
+from bot.thread import State
 
 
 @dataclass(frozen=True)

@@ -67,7 +67,7 @@ def _case_document(case: Case) -> dict[str, Any]:
         "outcome": backtested.outcome,
         "hours_sooner": backtested.hours_sooner,
         "bot": [
-            {"posted": each.posted, "reason": each.decision.reason, "verdict": verdict_document(each.verdict)}
+            {"posted": each.posted, "reason": each.plan.decision.reason, "verdict": verdict_document(each.plan.verdict)}
             for each in backtested.remarks
         ],
         "maintainers": [{"author": each.author, "body": each.body} for each in backtested.maintainer_replies],

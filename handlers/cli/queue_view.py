@@ -8,8 +8,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from bot.conversation.feedback import MARKS
 from bot.reply.durations import duration
+from bot.store.feedback import MARKS
 
 _RULINGS = {
     "posted": "Posted.",

@@ -74,13 +74,13 @@ def _live(url: str, packs: tuple[Path, ...]) -> tuple[Thread, Knowledge, Policy]
 
 def _print_turns(thread: Thread, knowledge: Knowledge, policy: Policy, as_json: bool) -> None:
     for turn in replay_turns(thread, knowledge, policy):
-        decision = turn.decision
+        decision = turn.plan.decision
         if as_json:
             delivery = {"action": decision.action, "reason": decision.reason, "explanation": decision.explanation}
             extra = {"turn": turn.number, "role": turn.role, "posted": turn.posted, "delivery": delivery}
-            print_json(verdict_document(turn.verdict) | extra)
+            print_json(verdict_document(turn.plan.verdict) | extra | {"state": turn.plan.state})
             continue
         print_heading(
             f"Turn {turn.number}, {turn.role}: {'posted' if turn.posted else 'not posted'}. {decision.explanation}"
         )
-        print_verdict(turn.verdict, as_json=False)
+        print_verdict(turn.plan.verdict, as_json=False)

@@ -1,6 +1,7 @@
-"""Plays the example threads, message by message, through the same visit that a real issue gets."""
+"""Plays the example threads, message by message, through the same engine that a real issue gets."""
 
 from datetime import datetime, timedelta
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -8,6 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.conversation.policy import Mode
+from bot.conversation.reconcile import reconcile
 from bot.files.thread_file import load_thread
 from bot.jobs.worker import Worker
 from bot.queue import actions, review
@@ -15,9 +17,9 @@ from bot.store import repositories, threads
 from bot.store.database import Database, now
 from handlers.demo.repository import BOT, ExampleRepository
 from handlers.github.address import IssueAddress
-from handlers.github.conversation import read_conversation
+from handlers.github.issue_thread import read_issue
 from handlers.github.payloads import Issue, User
-from handlers.github.visit import Visit
+from handlers.github.platform import GitHubIssue
 from handlers.repo_config.loader import RepoConfig, RepoConfigLoader
 from handlers.repo_config.settings import RepositorySettings
 from handlers.settings import PUBLIC_API, Settings
@@ -62,7 +64,7 @@ class Stage:
     def work(self, subject: str) -> None:
         """The job for an example, so that approving and marking work as they do on GitHub."""
         address, (repository, mode) = IssueAddress.parse(subject), self._issues[subject]
-        conversation = read_conversation(
+        conversation = read_issue(
             address,
             repository.example,
             repository.comments(address.number),
@@ -72,7 +74,8 @@ class Stage:
         )
         with self._database.transaction() as connection:
             followed = threads.follow(connection, address.key, address.repository, adopted=False)
-        Visit(self._database, repository, conversation, followed, _RULES, BOT).make(self._config_loader, mode)
+        platform, knowledge = GitHubIssue(repository, conversation, _RULES, BOT), self._config_loader.knowledge
+        reconcile(platform, self._database, followed, _RULES.settings.policy(mode), partial(knowledge, _RULES))
 
     def _play(self, path: Path, script: _Script) -> None:
         thread, address = load_thread(path), IssueAddress.from_url(script.source, PUBLIC_API)

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bot.conversation.explanation import explanation
 from bot.errors import InputError
 from bot.reply.document import verdict_document
 from bot.reply.markdown import render_markdown
@@ -53,8 +54,8 @@ def summary(done: Reconciled) -> str:
     paragraphs = ["## kubetriage", *notes.problem_paragraphs(done.rules.problem if done.rules else None, kept=False)]
     if not done.result:
         return "\n\n".join([*paragraphs, f"Skipped. {done.skipped}"]) + "\n"
-    verdict, decision = done.result.verdict, done.result.decision
-    paragraphs.append(notes.explanation(verdict, decision, done.result.policy))
+    verdict, decision = done.result.plan.verdict, done.result.plan.decision
+    paragraphs.append(explanation(done.result.plan))
     if decision.action != "none":
         held_back = decision.action in ("draft", "record")
         paragraphs += ["### What it would have said" if held_back else "### What it said", render_markdown(verdict)]
@@ -62,7 +63,7 @@ def summary(done: Reconciled) -> str:
 
 
 def document(done: Reconciled) -> dict[str, object]:
-    result = done.result
+    result = done.result and done.result.plan
     return {
         "action": result.decision.action if result else "none",
         "reason": result.decision.reason if result else "skipped",

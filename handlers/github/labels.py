@@ -3,8 +3,8 @@
 import logging
 from datetime import datetime
 
+from bot.reply.marker import Marker
 from handlers.github.client import GitHubError
-from handlers.github.marker import Marker
 from handlers.github.payloads import Issue
 from handlers.github.repository import Repository
 from handlers.repo_config.settings import LabelSettings

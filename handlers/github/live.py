@@ -5,7 +5,7 @@ from bot.thread import Thread
 from handlers.github.access import access_for
 from handlers.github.address import IssueAddress
 from handlers.github.client import GitHubError
-from handlers.github.conversation import read_conversation
+from handlers.github.issue_thread import read_issue
 from handlers.github.payloads import Issue
 from handlers.github.people import Maintainers
 from handlers.github.repository import Repository
@@ -29,7 +29,7 @@ class Reader:
         return self._uploads.read_into(thread, repository, issue.number, knowledge)
 
     def thread(self, repository: Repository, issue: Issue, settings: RepositorySettings) -> Thread:
-        return read_conversation(
+        return read_issue(
             issue.address(repository.name),
             issue,
             repository.comments(issue.number) if issue.comments else [],

@@ -1,31 +1,18 @@
-"""The hidden first line of the bot's comments. It lets a thread hold its own state, with or without a database."""
+"""The marker as the hidden first line of the bot's comments, and the folding of a retired comment."""
 
 import hashlib
 import re
-from typing import Literal
 
 import msgspec
 
-from bot.conversation.policy import ReplyKind
-
-Kind = ReplyKind | Literal["help", "explain", "secret"]
+from bot.reply.markdown import secrets_warned_of
+from bot.reply.marker import Marker, ReplyState
+from bot.reply.phrases import PHRASES
+from bot.verdict import Language
 
 MAX_TEXT_LENGTH = 64_000  # GitHub takes 65,536 characters; the rest is room for the marker and a later fold
 _MARKER = re.compile(r"<!-- kubetriage (\{[^\n>]*\}) -->\s*")
-_FOLD_START, _FOLD_END = "\n\n<details><summary>The earlier reply</summary>\n\n", "\n\n</details>"
-_NOTICES = {
-    "outdated": "**Outdated.** Another reply in this thread replaces this one.",
-    "wrong": "**Withdrawn.** A maintainer marked this reply as wrong. Please do not follow it.",
-}
-
-
-class Marker(msgspec.Struct, frozen=True, omit_defaults=True):
-    kind: Kind
-    news: str = ""
-    pattern: str | None = None
-    category: str | None = None
-    state: Literal["standing", "outdated", "wrong"] = "standing"
-    digest: str = ""  # of the text as the bot wrote it, which shows whether a person has edited it since
+_FOLD = re.compile(r"\*\*[^\n]+\n\n<details><summary>[^\n]+</summary>\n\n(.*)\n\n</details>", re.DOTALL)
 
 
 def digest_of(text: str) -> str:
@@ -47,13 +34,18 @@ def split_marker(body: str) -> tuple[Marker | None, str]:
     """Anyone can type a marker: believe it only in a comment whose author is the bot."""
     if match := _MARKER.match(body):
         try:
-            return msgspec.json.decode(match[1], type=Marker), body[match.end() :]
+            marker, text = msgspec.json.decode(match[1], type=Marker), body[match.end() :]
+            warned = marker.secrets or (secrets_warned_of(text) if marker.is_reply else ())
+            return msgspec.structs.replace(marker, secrets=warned), text
         except msgspec.DecodeError:
             pass
     return None, body
 
 
-def folded(text: str, state: Literal["outdated", "wrong"]) -> str:
-    if text.startswith(tuple(_NOTICES.values())):
-        text = text.partition(_FOLD_START)[2].removesuffix(_FOLD_END) or text
-    return _NOTICES[state] + _FOLD_START + fitted(text) + _FOLD_END
+def folded(text: str, state: ReplyState, language: Language, *, again: bool = False) -> str:
+    """`again` is for a comment that is already folded under another notice."""
+    phrases = PHRASES[language]
+    if again and (fold := _FOLD.fullmatch(text)):
+        text = fold[1]
+    notice = phrases.outdated if state == "outdated" else phrases.withdrawn
+    return f"{notice}\n\n<details><summary>{phrases.earlier_reply}</summary>\n\n{fitted(text)}\n\n</details>"

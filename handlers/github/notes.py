@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.conversation.policy import Decision, Policy
-from bot.reply.echo import code_block, inline_code, plain_text
+from bot.conversation.explanation import explanation
+from bot.conversation.plan import Plan
+from bot.reply import markdown
+from bot.reply.echo import code_block
 from bot.reply.markdown import secret_warning
 from bot.reply.phrases import PHRASES
-from bot.verdict import Language, Verdict
+from bot.verdict import Language
 from handlers.repo_config.loader import RepoConfig
 from handlers.repo_config.settings import SETTINGS_PATH
 
@@ -28,37 +30,17 @@ def help_note(rules: RepoConfig) -> str:
     return "\n\n".join([_HELP, *problem_paragraphs(rules.problem, kept=rules.files is not None), _SIGNATURE])
 
 
-def unchanged_note(earlier: str) -> str:
-    return f"I looked again and have nothing to add to [my earlier reply]({earlier}).\n\n{_SIGNATURE}"
+def unchanged_note(earlier: str, plan: Plan) -> str:
+    return f"{markdown.unchanged_note(plan.verdict, earlier)}\n\n<sub>{PHRASES[plan.verdict.language].footer}</sub>"
 
 
 def secret_note(kinds: Sequence[str], language: Language) -> str:
     return f"{secret_warning(kinds, language)}\n\n<sub>{PHRASES[language].footer}</sub>"
 
 
-def explain_note(verdict: Verdict, decision: Decision, policy: Policy, rules: RepoConfig) -> str:
+def explain_note(plan: Plan, rules: RepoConfig) -> str:
     problem = problem_paragraphs(rules.problem, kept=rules.files is not None)
-    return "\n\n".join([explanation(verdict, decision, policy), *problem, _SIGNATURE])
-
-
-def explanation(verdict: Verdict, decision: Decision, policy: Policy) -> str:
-    lines = [
-        f"- **Verdict:** `{verdict.outcome}` (`{verdict.reason}`). {plain_text(verdict.explanation)}".rstrip(),
-        f"- **Delivery:** {decision.explanation}",
-        f"- **Policy:** `{policy.mode}` mode, confidence from {policy.min_confidence:.0%}, "
-        f"at most {policy.max_replies} replies",
-    ]
-    for finding in verdict.findings[:5]:
-        lines.append(f"- **{finding.kind.title()}:** {inline_code(finding.id)}, {finding.confidence:.0%}")
-        lines += (
-            f"  - Message {q.message + 1}, line {q.line}: {inline_code(q.text[:200])}" for q in finding.evidence[:2]
-        )
-    if verdict.requests:
-        lines.append(f"- **Missing:** {', '.join(inline_code(request.id) for request in verdict.requests)}")
-    if verdict.facts:
-        facts = (f"{plain_text(name.replace('_', ' '))} {inline_code(value)}" for name, value in verdict.facts.items())
-        lines.append(f"- **Read from the thread:** {', '.join(facts)}")
-    return "\n".join(lines)
+    return "\n\n".join([explanation(plan), *problem, _SIGNATURE])
 
 
 def problem_paragraphs(problem: str | None, *, kept: bool) -> list[str]:

@@ -1,4 +1,4 @@
-"""The job for an issue. An event only says that the issue changed; this reads it afresh and does what is owed."""
+"""The job for an issue. An event only says that the issue changed; this reads it afresh and reconciles it."""
 
 import logging
 from dataclasses import dataclass
@@ -7,19 +7,22 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from bot.conversation.commands import parse_commands, takes_a_turn
-from bot.store import repositories, retention, threads, writers
+from bot.conversation.commands import obeyed, parse_commands
+from bot.conversation.reconcile import Result, reconcile
+from bot.jobs.errors import JobError
+from bot.store import replies, repositories, retention, threads, writers
 from bot.store.database import Database, now
+from bot.thread import takes_a_turn
 from handlers.github.access import access_for
 from handlers.github.address import IssueAddress
 from handlers.github.client import GitHubError
-from handlers.github.conversation import read_conversation
+from handlers.github.issue_thread import read_issue
 from handlers.github.payloads import Comment, Issue
 from handlers.github.people import Maintainers
+from handlers.github.platform import GitHubIssue
 from handlers.github.relocation import relocate
 from handlers.github.repository import Repository
 from handlers.github.uploads import Uploads
-from handlers.github.visit import Result, Visit
 from handlers.repo_config.loader import RepoConfig, RepoConfigLoader
 from handlers.settings import Settings
 
@@ -50,9 +53,9 @@ class Reconciler:
 
     def work(self, subject: str) -> float | None:
         done = self.reconcile(IssueAddress.parse(subject))
-        if done.result and (done.result.changed or done.result.decision.action == "post"):
-            decision = done.result.decision
-            log.info("%s: %s, %s (%s)", subject, done.result.verdict.outcome, decision.action, decision.reason)
+        if done.result and (done.result.changed or done.result.plan.decision.action == "post"):
+            decision = done.result.plan.decision
+            log.info("%s: %s, %s (%s)", subject, done.result.plan.verdict.outcome, decision.action, decision.reason)
         return done.recheck_in.total_seconds() if done.recheck_in else None
 
     def reconcile(self, address: IssueAddress) -> Reconciled:
@@ -81,7 +84,7 @@ class Reconciler:
             reason = "The repository's settings switch the bot off."
             return Reconciled(skipped=reason, rules=rules, recheck_in=RECHECK_OLD if known else None)
         read = partial(
-            read_conversation,
+            read_issue,
             address,
             issue,
             login=self.access.login,
@@ -89,7 +92,7 @@ class Reconciler:
             by_maintainer=lambda post: self._maintainers.wrote(post, repository, rules.settings),
         )
         conversation = read(comments)
-        if not (known or is_new or conversation.own or conversation.commands):
+        if not (known or is_new or conversation.own or obeyed(conversation.commands)):
             return Reconciled(skipped="The issue is from before the bot came.", rules=rules)
         with self._database.transaction() as connection:
             followed = threads.follow(connection, address.key, address.repository, adopted=is_new)
@@ -100,9 +103,14 @@ class Reconciler:
         thread = self._uploads.read_into(
             conversation.thread, repository, issue.number, self._config_loader.knowledge(rules)
         )
-        conversation = conversation.with_thread(thread)
-        visit = Visit(self._database, repository, conversation, followed, rules, self.access.login)
-        result = visit.make(self._config_loader, self._settings.mode)
+        platform = GitHubIssue(repository, conversation.with_thread(thread), rules, self.access.login)
+        policy = rules.settings.policy(self._settings.mode)
+        for double in platform.remove_doubles() if policy.mode != "shadow" and not issue.locked else ():
+            with self._database.transaction() as connection:
+                replies.forget(connection, followed.id, double)
+        result = reconcile(platform, self._database, followed, policy, partial(self._config_loader.knowledge, rules))
+        if (author := platform.posted_as) and author.lower() != (login := self.access.login).lower():
+            raise JobError(f"the token posts as {author}, not {login}: set KUBETRIAGE_GITHUB_LOGIN to {author}")
         is_recent = issue.updated_at > now() - RECENT
         return Reconciled(result, rules=rules, recheck_in=RECHECK_RECENT if is_recent else RECHECK_OLD)
 

@@ -12,7 +12,8 @@ def relocate(connection: sa.Connection, old: IssueAddress, new: IssueAddress | N
     if new:
         if known:
             moved = threads.follow(connection, new.key, new.repository, adopted=known.adopted)
-            replies.remember(connection, moved.id, replies.of_thread(connection, known.id))
+            for reply in replies.of_thread(connection, known.id):
+                replies.remember(connection, moved.id, reply.message_id, reply.marker, reply.posted_at)
             retention.carry_removals(connection, known, moved)
         jobs.request(connection, new.key)
     threads.forget(connection, old.key)

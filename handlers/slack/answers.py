@@ -12,13 +12,13 @@ from bot.triage import triage
 from bot.verdict import Language
 from handlers.slack.channel_queue import ChannelQueue
 from handlers.slack.channels import Channel
-from handlers.slack.conversation import as_message
 from handlers.slack.files import read_file
 from handlers.slack.inspection import inspection_answer
 from handlers.slack.issues import ISSUE_URL, Issues
 from handlers.slack.outbox import OutboxItem
 from handlers.slack.replies import public_text
 from handlers.slack.services import Services
+from handlers.slack.stored_thread import as_message
 from handlers.slack.wording import HELP, WORDING
 from knowledge.base import Knowledge
 from knowledge.catalogue import pattern_page

@@ -8,7 +8,7 @@ from typing import Annotated, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from bot.conversation.policy import Mode, Policy, quieter
+from bot.conversation.policy import PRIVATE_POLICY, Mode, Policy, quieter
 from bot.errors import InputError
 from bot.files.decoding import read_text
 from handlers.settings import REPOSITORY_NAME
@@ -46,8 +46,8 @@ class Channels:
         return [channel for channel, settings in self.listed.items() if settings.digest_hour is not None]
 
     def policy(self, channel: str) -> Policy:
-        if is_direct(channel):  # nobody else reads it, so nothing waits for approval
-            return Policy("auto", 0, _MAX_REPLIES)
+        if is_direct(channel):
+            return PRIVATE_POLICY
         own = self[channel]
         return Policy(quieter(self._mode, own.mode), own.min_confidence, own.max_replies)
 

@@ -1,25 +1,25 @@
-"""The job for a thread. Events have filled the store; this completes the copy as far as Slack allows, and visits it."""
+"""The job for a thread. Events have filled the store; this completes the copy if Slack allows, and reconciles it."""
 
 import logging
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
+from bot.conversation.notices import private_warnings
+from bot.conversation.reconcile import reconcile
 from bot.jobs.errors import JobError
-from bot.queue.overrides import overrides_of
 from bot.store import chat, replies, retention, threads
 from bot.store.chat import ChatMessage
 from bot.store.database import now
+from handlers.slack import notes
 from handlers.slack.address import ThreadAddress, moment
 from handlers.slack.api import SlackRefusal
-from handlers.slack.conversation import Conversation, own_replies
 from handlers.slack.files import is_unread, read_file
-from handlers.slack.notes import Notes
-from handlers.slack.outbox import enqueue
-from handlers.slack.publisher import Publisher, remember_reply
+from handlers.slack.platform import CannotPost, SlackPlatform
 from handlers.slack.services import Services
 from handlers.slack.split_pastes import GAP_SECONDS, may_be_continued
+from handlers.slack.stored_thread import SlackThread
 from handlers.slack.transcript import keep, transcribe
-from handlers.slack.visit import Visit
 
 log = logging.getLogger(__name__)
 
@@ -43,33 +43,46 @@ class Reconciler:
         conversation = self._load(followed)
         if wait := _seconds_until_whole(conversation):
             return wait
-        is_ours = followed.adopted or conversation.replies or conversation.given_commands
+        is_ours = followed.adopted or conversation.has_replied or conversation.commands
         if is_ours and not conversation.is_deleted and not self._is_only_expiring(followed, conversation):
             self._catch_up(followed, conversation)
             conversation = self._read_files(followed, self._load(followed))
             if not conversation.is_deleted:
-                Visit(self._services, followed, conversation).make()
+                self._reconcile(followed, conversation)
         elif not is_ours:
             self._warn_of_secrets(followed, conversation)
         if conversation.is_deleted:
             self._erase(followed, conversation)
         return self._expire(followed, conversation)
 
-    def _load(self, followed: threads.StoredThread) -> Conversation:
+    def _load(self, followed: threads.StoredThread) -> SlackThread:
         address = ThreadAddress.parse(followed.key)
         with self._database.transaction() as connection:
             stored, actions = chat.messages_of(connection, followed.id), chat.actions_of(connection, followed.id)
-            for ts, marker in own_replies(stored).items():  # a post may have gone through just before a crash
-                remember_reply(connection, followed.id, ts, marker)
-            said, wrong = replies.of_thread(connection, followed.id), overrides_of(connection, followed).wrong_patterns
-        return Conversation(address, self._services.channels[address.channel], stored, actions, said, wrong)
+            has_replied = bool(replies.of_thread(connection, followed.id))
+        return SlackThread(address, self._services.channels[address.channel], stored, actions, has_replied)
 
-    def _is_only_expiring(self, followed: threads.StoredThread, conversation: Conversation) -> bool:
+    def _reconcile(self, followed: threads.StoredThread, conversation: SlackThread) -> None:
+        platform = SlackPlatform(self._services, followed.id, conversation)
+        policy = self._services.channels.policy(conversation.address.channel)
+        knowledge = partial(self._services.library.knowledge, conversation.channel.repository)
+        try:
+            result = reconcile(platform, self._database, followed, policy, knowledge)
+        except CannotPost as refusal:
+            log.info("%s: %s", followed.key, refusal)
+            return
+        verdict, decision = result.plan.verdict, result.plan.decision
+        platform.send(notes.of_presses(conversation, verdict.language))
+        platform.send(notes.of_missing_history(conversation, verdict.language))
+        if result.changed or decision.action == "post":
+            log.info("%s: %s, %s (%s)", followed.key, verdict.outcome, decision.action, decision.reason)
+
+    def _is_only_expiring(self, followed: threads.StoredThread, conversation: SlackThread) -> bool:
         reading = followed.reading
         is_read = reading and reading.fingerprint == conversation.fingerprint and reading.state != "draft"
         return bool(is_read) and _time_left(conversation) <= 0
 
-    def _catch_up(self, followed: threads.StoredThread, conversation: Conversation) -> None:
+    def _catch_up(self, followed: threads.StoredThread, conversation: SlackThread) -> None:
         """History fills in what came before the bot, and what it missed. Only the first is worth waiting for."""
         address, api = conversation.address, self._services.api
         seen: set[str] = set()
@@ -90,7 +103,7 @@ class Reconciler:
                 if message.parent == address.ts and message.ts < newest and message.ts not in seen:
                     keep(connection, followed, ChatMessage(address.channel, message.ts, deleted=True))
 
-    def _read_files(self, followed: threads.StoredThread, conversation: Conversation) -> Conversation:
+    def _read_files(self, followed: threads.StoredThread, conversation: SlackThread) -> SlackThread:
         """Only the reporter's files are evidence."""
         own = [
             (each, file) for each in conversation.people if each.author == conversation.reporter for file in each.files
@@ -105,22 +118,23 @@ class Reconciler:
                     chat.save(connection, found[0], replace(found[1], files=files))
         return self._load(followed) if unread else conversation
 
-    def _warn_of_secrets(self, followed: threads.StoredThread, conversation: Conversation) -> None:
+    def _warn_of_secrets(self, followed: threads.StoredThread, conversation: SlackThread) -> None:
         if self._services.channels.policy(conversation.address.channel).mode != "shadow":
-            for occasion, item in Notes(conversation, "en").on_secrets(self._services.api.identity.url):
-                with self._database.transaction() as connection:
-                    enqueue(connection, occasion, item, followed.id)
+            url, warnings = self._services.api.identity.url, private_warnings(conversation.thread)
+            SlackPlatform(self._services, followed.id, conversation).send(
+                notes.of_secret(conversation, warning, "en", url) for warning in warnings
+            )
 
-    def _erase(self, followed: threads.StoredThread, conversation: Conversation) -> None:
+    def _erase(self, followed: threads.StoredThread, conversation: SlackThread) -> None:
         """Whoever deletes a report also takes back what the bot quoted of it."""
-        Publisher(self._services.api, self._database, followed.id, conversation).delete_all()
+        SlackPlatform(self._services, followed.id, conversation).delete_all()
         with self._database.transaction() as connection:
             chat.hold(connection, conversation.address.channel)
             threads.forget(connection, followed.key)
             emptied = threads.follow(connection, followed.key, followed.repository, adopted=False)
             keep(connection, emptied, ChatMessage(conversation.address.channel, conversation.address.ts, deleted=True))
 
-    def _expire(self, followed: threads.StoredThread, conversation: Conversation) -> float | None:
+    def _expire(self, followed: threads.StoredThread, conversation: SlackThread) -> float | None:
         """The seconds until the stored messages are dropped. If the thread wakes later, history brings them back."""
         if (left := _time_left(conversation)) > 0:
             return left
@@ -129,16 +143,16 @@ class Reconciler:
             if chat.messages_of(connection, followed.id) != conversation.stored:
                 return 1  # something has just arrived
             chat.forget_messages(connection, followed.id)
-            if not conversation.replies and (not followed.reading or followed.reading.state == "ignored"):
+            if not conversation.has_replied and (not followed.reading or followed.reading.state == "ignored"):
                 threads.forget(connection, followed.key)
         return None
 
 
-def _time_left(conversation: Conversation) -> float:
+def _time_left(conversation: SlackThread) -> float:
     return (moment(conversation.last_activity) + KEEP_MESSAGES_FOR - now()).total_seconds()
 
 
-def _seconds_until_whole(conversation: Conversation) -> float:
+def _seconds_until_whole(conversation: SlackThread) -> float:
     """A long message may be the first piece of a paste."""
     if not conversation.people or not may_be_continued(last := conversation.people[-1]):
         return 0

@@ -8,10 +8,11 @@ from dataclasses import replace
 import msgspec
 
 from bot.reply.markdown import render_markdown
+from bot.reply.marker import Marker
 from bot.reply.phrases import PHRASES
 from bot.verdict import Language, Verdict
 from handlers.slack.blocks import Block, buttons, context, from_markdown
-from handlers.slack.marker import Marker
+from handlers.slack.marker import as_block_id
 from handlers.slack.wording import WORDING
 
 
@@ -31,10 +32,10 @@ def thread_reply(text: str, verdict: Verdict, *, direct: bool) -> list[Block]:
     labels = {"fixed": wording.fixed, "wrong": wording.wrong} if verdict.outcome == "diagnose" else {}
     if not direct:  # no maintainer can open a direct message
         labels["escalate"] = wording.escalate
-    return reply_blocks(text, verdict.language, labels, verdict.news, wording.answer_here if verdict.requests else "")
+    return reply_blocks(text, verdict.language, labels, verdict.key, wording.answer_here if verdict.requests else "")
 
 
 def marked(blocks: Sequence[Block], marker: Marker) -> tuple[list[Block], Marker]:
     digest = hashlib.sha256(json.dumps(blocks).encode()).hexdigest()[:12]
     marker = msgspec.structs.replace(marker, digest=digest)
-    return [*blocks[:-1], blocks[-1] | {"block_id": str(marker)}], marker
+    return [*blocks[:-1], blocks[-1] | {"block_id": as_block_id(marker)}], marker

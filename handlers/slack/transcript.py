@@ -13,7 +13,7 @@ from bot.store.chat import ChatFile, ChatMessage
 from bot.thread import Attachment
 from handlers.slack.address import is_direct
 from handlers.slack.issues import ISSUE_URL
-from handlers.slack.marker import read_marker
+from handlers.slack.marker import as_block_id, read_marker
 from handlers.slack.markup import read_message, storable, unwrap
 from handlers.slack.payloads import File, Identity, Message
 from handlers.slack.split_pastes import continues, redacted_across
@@ -36,7 +36,7 @@ def transcribe(channel: str, message: Message, identity: Identity) -> ChatMessag
         return None
     if message.user == identity.user_id or (message.bot_id and message.bot_id == identity.bot_id):
         marker = next(filter(None, (read_marker(block.block_id) for block in message.blocks or ())), None)
-        return replace(blank, sender="self", body=str(marker)) if marker else None
+        return replace(blank, sender="self", body=as_block_id(marker)) if marker else None
     typed = read_message(message, identity.user_id)
     written = replace(blank, body=redact(typed.text), files=tuple(map(stored_file, message.files or ())))
     if message.bot_id or message.user in (None, "USLACKBOT"):

@@ -15,9 +15,6 @@ class Wording:
     answer_here: str
     run_again: str
     shortened: str
-    outdated: str
-    withdrawn: str
-    unchanged: str
     your_message: str
     no_history: str
     thanks_for_fixed: str
@@ -42,9 +39,6 @@ WORDING: dict[Language, Wording] = {
         answer_here="Reply in this thread, and I will read it.",
         run_again="Run /kubetriage again with the output added.",
         shortened="The rest does not fit in a Slack message.",
-        outdated="Outdated. Another reply in this thread replaces this one.",
-        withdrawn="Withdrawn. A maintainer marked this reply as wrong. Please do not follow it.",
-        unchanged="I looked again and have nothing to add to [my earlier reply]({}).",
         your_message="About [your message]({}):",
         no_history="Slack does not let me read the start of this thread. Please paste the error again in a reply.",
         thanks_for_fixed="Thank you. This thread is marked as resolved.",
@@ -67,9 +61,6 @@ WORDING: dict[Language, Wording] = {
         answer_here="请在本消息列中回复，我会继续查看。",
         run_again="请补充输出后再次运行 /kubetriage。",
         shortened="其余内容超出了 Slack 消息的长度限制。",
-        outdated="已过时：本消息列中的另一条回复取代了这一条。",
-        withdrawn="已撤回：维护者认为这条回复有误，请不要照做。",
-        unchanged="我又看了一遍，对[之前的回复]({})没有补充。",
         your_message="关于[你的消息]({})：",
         no_history="Slack 不允许我读取本消息列的开头，请在回复中重新贴出错误信息。",
         thanks_for_fixed="谢谢，本消息列已标记为已解决。",

@@ -5,10 +5,13 @@ from typing import Any
 from aiohttp import web
 
 from bot.attachments.ocr import can_read_images
+from bot.conversation.commands import Command
+from bot.conversation.history import Conversation
+from bot.conversation.policy import PRIVATE_POLICY
+from bot.conversation.replay import POSITION_GAP, plan_for, replies_after
 from bot.errors import InputError
 from bot.redaction import redact
 from bot.reply.document import verdict_document
-from bot.reply.markdown import render_markdown
 from bot.thread import Thread
 from bot.triage import triage
 from bot.verdict import Verdict
@@ -50,19 +53,32 @@ def add_routes(app: web.Application, *, knowledge: LiveKnowledge, api_token: str
 
 
 def _answer_page(form: submissions.Form, knowledge: Knowledge) -> tuple[str, int]:
-    """The text goes back into the form, redacted, so that a conversation needs no state on the server."""
+    """The rounds go back into the form, redacted, so that a conversation needs no state on the server."""
     try:
-        message = uploads.message_of(form, knowledge)
+        earlier = uploads.carried_in(form)
+        messages = uploads.messages_of(form, earlier, knowledge)
     except InputError as error:
-        return paste_page(problem=str(error), text=redact(form.typed())), 400
-    verdict = triage(Thread("", (message,), name="paste"), knowledge, summoned=True)
-    carried = uploads.to_carry(message.attachments)
-    return paste_page(
-        verdict=verdict, markdown=render_markdown(verdict), text=redact(message.body), carried=carried
-    ), 200
+        *rounds, last = map(redact, form.typed() or [""])
+        carried = form.carried.decode(errors="replace")
+        return paste_page(problem=str(error), rounds=rounds, text=last, carried=carried), 400
+    positions = range(0, POSITION_GAP * len(messages), POSITION_GAP)
+    replies = [reply for reply in earlier.replies if reply.position < positions[-1]]
+    summons = Command("look", positions[-1], "", by_reporter=True)
+    conversation = Conversation(Thread("", messages, name="paste"), positions, replies, [summons], private=True)
+    planned = plan_for(conversation, knowledge, PRIVATE_POLICY)
+    carried = uploads.to_carry(messages, replies_after(planned, replies, positions[-1]))
+    rounds = [redact(message.body) for message in messages]
+    return paste_page(verdict=planned.verdict, markdown=planned.text, rounds=rounds, carried=carried), 200
 
 
 def paste_page(**values: Any) -> str:
-    blank = {"verdict": None, "problem": None, "text": "", "carried": "", "reads_images": can_read_images()}
+    blank: dict[str, object] = {
+        "verdict": None,
+        "problem": None,
+        "rounds": [],
+        "text": "",
+        "carried": "",
+        "reads_images": can_read_images(),
+    }
     limits = {"limit": submissions.MAX_BYTES, "upload_limit": submissions.MAX_UPLOAD_BYTES}
     return pages.render("paste.html", **blank | limits | values)

@@ -22,12 +22,12 @@ MAX_SECONDS = 60
 
 @dataclass
 class Form:
-    fields: list[bytes] = field(default_factory=list)
+    fields: list[bytes] = field(default_factory=list)  # one for each round
     files: list[tuple[str, bytes]] = field(default_factory=list)
-    carried: bytes = b""  # excerpts of the files of earlier rounds
+    carried: bytes = b""  # what earlier rounds left besides their text
 
-    def typed(self) -> str:
-        return joined([content.decode("utf-8", "replace") for content in self.fields])
+    def typed(self) -> list[str]:
+        return [joined([content.decode("utf-8", "replace")]) for content in self.fields]
 
 
 def places_for(request: web.Request) -> int:

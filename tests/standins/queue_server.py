@@ -32,10 +32,10 @@ def queue_site(database, environment):
 class Visitor(requests.Session):
     def __init__(self, site):
         super().__init__()
-        self.install = site
+        self.site = site
 
     def request(self, method, url, **options):
-        return super().request(method, self.install + url if url.startswith("/") else url, timeout=60, **options)
+        return super().request(method, self.site + url if url.startswith("/") else url, timeout=60, **options)
 
     def sign_in_as(self, github, login):
         github.browser_login = login

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.conversation.commands import Command, is_muted, obeyed, parse_commands, takes_a_turn
+from bot.conversation.commands import Command, is_muted, obeyed, parse_commands
+from bot.thread import takes_a_turn
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.conversation.policy import Policy, Said, decide, quieter
+from bot.conversation.policy import Policy, decide, quieter
+from bot.reply.marker import Marker, Said
 from bot.thread import Message, Thread
 from bot.verdict import Finding, Request, Verdict
 
@@ -15,6 +16,10 @@ def question(request="logs"):
     return Verdict("t", "ask", "needs-evidence", requests=(Request(request, "Text", "Why"),))
 
 
+def said(verdict):
+    return Said(Marker.of(verdict))
+
+
 def thread(*later):
     return Thread("Title", (Message("reporter", "It fails"), *(Message(role, body) for role, body in later)))
 
@@ -24,8 +29,8 @@ HELPED = thread(("maintainer", "Which version?"), ("reporter", "1.10"))
 UNANSWERED = thread(("self", "Logs, please"), ("bot", "Welcome!"))
 SILENT = Verdict("t", "silent", "not-support")
 VULNERABILITY = Verdict("t", "silent", "vulnerability")
-ASKED = [Said.of(question())]
-CAPPED = [Said.of(question(name)) for name in "abc"]
+ASKED = [said(question())]
+CAPPED = [said(question(name)) for name in "abc"]
 DRAFT, SHADOW = Policy("draft"), Policy("shadow")
 
 
@@ -60,8 +65,8 @@ DRAFT, SHADOW = Policy("draft"), Policy("shadow")
         ((question(), NEW, ASKED, DRAFT), {}, "none", "same-news"),
         ((diagnosis(), NEW, (), SHADOW), {"summoned_by": "maintainer"}, "record", "shadow-mode"),
         ((VULNERABILITY, NEW, CAPPED), {}, "post", "news"),
-        ((VULNERABILITY, NEW, [Said.of(VULNERABILITY)]), {}, "edit", "same-news"),
-        ((VULNERABILITY, NEW, [*CAPPED, Said.of(VULNERABILITY)]), {"summoned_by": "other"}, "none", "reply-cap"),
+        ((VULNERABILITY, NEW, [said(VULNERABILITY)]), {}, "edit", "same-news"),
+        ((VULNERABILITY, NEW, [*CAPPED, said(VULNERABILITY)]), {"summoned_by": "other"}, "none", "reply-cap"),
     ],
 )
 def test_decision(arguments, options, action, reason):
@@ -71,8 +76,8 @@ def test_decision(arguments, options, action, reason):
 
 
 def test_a_finding_that_returns_revives_its_own_reply():
-    first = replace(Said.of(diagnosis("a")), id="1")
-    assert decide(diagnosis("a"), NEW, [first, Said.of(diagnosis("b"))]).earlier == first
+    first = replace(said(diagnosis("a")), id="1")
+    assert decide(diagnosis("a"), NEW, [first, said(diagnosis("b"))]).earlier == first
 
 
 def test_the_quieter_mode_wins():

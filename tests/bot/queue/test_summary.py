@@ -7,7 +7,7 @@ from bot.authoring.draft import PatternDraft, generalised
 from bot.diagnosis.error_lines import ErrorLine
 from bot.queue.summary import summary_of
 from bot.store.search_terms import terms_of, words_of
-from bot.triage import triage
+from bot.triage import analyze
 from knowledge.expressions import Expression
 from knowledge.loader import load_knowledge
 from tests.standins.reports import JOURNAL, STALE_CRDS, SYMPTOMS, VULNERABILITY
@@ -16,7 +16,7 @@ from tests.threads import thread_of
 
 def summary(title, *messages):
     thread = thread_of(*messages, title=title)
-    return summary_of(thread, triage(thread, load_knowledge()), load_knowledge())
+    return summary_of(analyze(thread, load_knowledge()))
 
 
 def test_it_has_the_diagnosis_and_its_surroundings_though_the_bot_is_silent():

@@ -11,12 +11,13 @@ from bot.authoring import learning
 from bot.errors import InputError
 from bot.queue import actions, insights, similar
 from bot.queue.summary import summary_of
+from bot.reply.marker import Marker
 from bot.store import error_groups, feedback, lanes, listing, replies, summaries, threads
 from bot.store.database import now
 from bot.store.listing import Filter
 from bot.store.scope import EVERYTHING, Scope
 from bot.thread import Message, Thread
-from bot.triage import triage
+from bot.triage import analyze
 from knowledge.loader import load_knowledge
 from tests.standins.reports import OWN_PACK, STALE_CRDS, SYMPTOMS
 
@@ -30,7 +31,7 @@ def store(connection, key, state="needs-maintainer", report=("Title", "It crashe
     at = A_FRIDAY - timedelta(days_idle)
     threads.record(connection, thread.id, threads.LastResult(report[0], key, state, at, "", None, "", "", **more))
     said, knowledge = Thread(report[0], (Message("reporter", report[1], at=at), *later)), load_knowledge()
-    summaries.record(connection, thread.id, summary_of(said, triage(said, knowledge), knowledge))
+    summaries.record(connection, thread.id, summary_of(analyze(said, knowledge)))
     return threads.find(connection, key)
 
 
@@ -145,7 +146,7 @@ def test_marks_in_one_repository_do_not_hold_back_a_pattern_in_another(connectio
 def test_insights_count_each_request_once_by_who_answered_first(connection):
     answer = Message("maintainer", "Which version?", at=A_FRIDAY + timedelta(hours=2))
     by_bot = store(connection, "github:a/b#1", report=STALE_CRDS, later=[answer])
-    replies.remember(connection, by_bot.id, [replies.Reply("1", "diagnose", "", None, A_FRIDAY + timedelta(seconds=4))])
+    replies.remember(connection, by_bot.id, "1", Marker("diagnose"), A_FRIDAY + timedelta(seconds=4))
     store(connection, "github:a/b#2", days_idle=7, later=[replace(answer, at=A_FRIDAY)])
     for number, (state, days) in enumerate([("draft", 0), ("ignored", 0), ("draft", 30)], 3):
         store(connection, f"github:a/b#{number}", state, days_idle=days)

@@ -2,11 +2,12 @@ from datetime import timedelta
 
 import pytest
 
-from bot.conversation.feedback import Feedback
 from bot.errors import InputError
 from bot.queue import review
+from bot.reply.marker import Marker
 from bot.store import drafts, feedback, jobs, replies, repositories, tables, threads
 from bot.store.database import now
+from bot.store.feedback import Feedback
 
 
 def follow(connection, key="slack:C1/1.0", state="draft", days_idle=0, repository="a/b"):
@@ -24,21 +25,21 @@ def test_adoption_is_never_taken_back(connection):
 
 def test_an_approval_holds_only_for_the_words_that_were_approved(connection):
     thread = follow(connection)
-    first = drafts.propose(connection, thread, "news", "Words")
+    first = drafts.propose(connection, thread, "news", "Words", "Words")
     review.rule(connection, thread, "approved", "maintainer", first.id)
     assert jobs.due(connection, 9) == ["slack:C1/1.0"]
-    assert drafts.propose(connection, thread, "news", "Words").state == "approved"
-    assert drafts.propose(connection, thread, "news", "Other words").state == "waiting"
+    assert drafts.propose(connection, thread, "news", "Words", "Words").state == "approved"
+    assert drafts.propose(connection, thread, "news", "Other words", "Other words").state == "waiting"
     assert drafts.state_of(connection, first.id) == "outrun"
 
 
-def test_a_discard_holds_for_the_news_in_any_words(connection):
+def test_a_discard_holds_for_the_same_reply_in_any_words(connection):
     thread = follow(connection)
-    drafts.propose(connection, thread, "news", "Words")
+    drafts.propose(connection, thread, "news", "Words", "Words")
     review.rule(connection, thread, "discarded", "maintainer")
-    again = drafts.propose(connection, thread, "news", "Other words")
+    again = drafts.propose(connection, thread, "news", "Other words", "Other words")
     assert (again.state, again.body, again.decided_by) == ("discarded", None, "maintainer")
-    assert drafts.propose(connection, thread, "other news", "Words").state == "waiting"
+    assert drafts.propose(connection, thread, "other news", "Words", "Words").state == "waiting"
 
 
 def test_a_ruling_that_cannot_be_made_says_why(connection):
@@ -47,8 +48,8 @@ def test_a_ruling_that_cannot_be_made_says_why(connection):
         review.rule(connection, 99999999999999999999, "approved", "m")
     with pytest.raises(InputError, match="has no draft"):
         review.rule(connection, thread, "approved", "m")
-    read = drafts.propose(connection, thread, "news", "Words")
-    drafts.propose(connection, thread, "news", "Unread words")
+    read = drafts.propose(connection, thread, "news", "Words", "Words")
+    drafts.propose(connection, thread, "news", "Unread words", "Unread words")
     with pytest.raises(InputError, match="read it first"):
         review.rule(connection, thread, "approved", "m", read.id)
     review.rule(connection, thread, "discarded", "m")
@@ -67,8 +68,8 @@ def test_feedback_can_be_taken_back_without_touching_another_source(connection):
 def test_a_forgotten_repository_leaves_no_row(connection):
     repositories.watch(connection, "a/b")
     thread = follow(connection)
-    drafts.propose(connection, thread, "news", "Words")
-    replies.remember(connection, thread, [replies.Reply("1", "ask", "news", None, now())])
+    drafts.propose(connection, thread, "news", "Words", "Words")
+    replies.remember(connection, thread, "1", Marker("ask", "key"), now())
     feedback.replace(connection, thread, "github", {Feedback("p", "helpful", "a")})
     repositories.forget(connection, "a/b")
     assert [table.name for table in tables.metadata.sorted_tables if connection.execute(table.select()).all()] == []

@@ -57,11 +57,11 @@ def test_a_damaged_marker_is_no_marker(fields):
 
 def test_the_longest_reply_fits_a_comment_even_when_folded():
     text = fitted("A line of a log\n" * 9000)
-    assert len(with_marker(Marker("diagnose", "n" * 16, "p" * 100, "config"), folded(text, "wrong"))) <= 65_536
+    assert len(with_marker(Marker("diagnose", "n" * 16, "p" * 100, "config"), folded(text, "wrong", "en"))) <= 65_536
 
 
 def test_folding_twice_folds_once():
-    assert folded(folded("Text", "outdated"), "wrong") == folded("Text", "wrong")
+    assert folded(folded("Text", "outdated", "zh"), "wrong", "en", again=True) == folded("Text", "wrong", "en")
 
 
 def test_owners_are_resolved_through_aliases_and_filters():

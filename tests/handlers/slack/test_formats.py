@@ -6,14 +6,15 @@ from hypothesis import strategies as st
 
 from bot.errors import InputError
 from bot.reply.echo import code_block, inline_code
+from bot.reply.marker import Marker
 from handlers.settings import load_settings
 from handlers.slack.blocks import from_markdown, message
 from handlers.slack.channels import load_channels, parse_channels
-from handlers.slack.conversation import split_title
 from handlers.slack.listeners import SHORTCUT
-from handlers.slack.marker import Marker, read_marker
+from handlers.slack.marker import as_block_id, read_marker
 from handlers.slack.markup import escape, read_message, unwrap
 from handlers.slack.payloads import Identity, Message, parse
+from handlers.slack.stored_thread import split_title
 from handlers.slack.transcript import transcribe
 from knowledge.catalogue import pattern_page
 from tests.standins.slack.api import MANIFEST
@@ -130,7 +131,7 @@ def test_the_stand_in_notices_a_broken_limit():
 
 @given(st.text(), st.text())
 def test_a_marker_is_read_back_and_other_block_ids_are_not(news, other):
-    assert read_marker(str(Marker("ask", news))) == Marker("ask", news) and read_marker(other) is None
+    assert read_marker(as_block_id(Marker("ask", news))) == Marker("ask", news) and read_marker(other) is None
 
 
 @pytest.mark.parametrize(

@@ -11,10 +11,10 @@ from bot.triage import triage
 from handlers.slack.address import ThreadAddress
 from handlers.slack.blocks import message as as_post
 from handlers.slack.channels import Channel, Channels
-from handlers.slack.conversation import Conversation
 from handlers.slack.intake import Intake
 from handlers.slack.payloads import Identity
 from handlers.slack.replies import public_text, thread_reply
+from handlers.slack.stored_thread import SlackThread
 from tests.standins.slack.block_kit import message_faults, shown
 from tests.standins.slack.bot import config_loader
 from tests.standins.slack.workspace import BOT_USER, MAINTAINER, REPORTER, STRANGER, SUPPORT, Workspace
@@ -53,7 +53,7 @@ def test_from_slacks_events_to_blocks(database):
                 intake.message(payload["event"])
             stored = chat.messages_of(connection, threads.find(connection, address.key).id)
             connection.rollback()
-        verdict = triage(Conversation(address, channel, stored, (), ()).thread, config_loader().shared.current())
+        verdict = triage(SlackThread(address, channel, stored, ()).thread, config_loader().shared.current())
         if (found := gist(verdict.outcome, (finding.id for finding in verdict.findings))) != clean_gist(clean):
             differences[path.stem] = (found, clean_gist(clean))
         if verdict.outcome != "silent":

@@ -8,7 +8,8 @@ import threading
 import pytest
 from aiohttp import FormData
 
-from handlers.web import paste, pool, submissions
+from bot import triage
+from handlers.web import pool, submissions
 
 LOG = (
     'E0612 08:01:02.000000 1 kind.go:63] "if kind is a CRD, it should be installed before calling Start" '
@@ -69,7 +70,7 @@ async def test_evidence_adds_up_over_rounds(client):
     assert "More evidence needed" in page
     _, page = await submit(client, form(text_boxes(page)[0], LOG))
     assert "How to fix it" in page
-    assert text_boxes(page)[0] == f"{SYMPTOM}\n\n{LOG}"
+    assert text_boxes(page) == [SYMPTOM, LOG, ""]
 
 
 async def test_a_secret_is_never_repeated(client, caplog):
@@ -190,13 +191,13 @@ async def test_the_size_limit_holds_for_a_form_of_unstated_length(client):
 
 
 async def test_triage_runs_off_the_event_loop(client, monkeypatch):
-    threads, triage = [], paste.triage
+    threads, redact_thread = [], triage.redact_thread
 
     def recording(*arguments, **options):
         threads.append(threading.current_thread())
-        return triage(*arguments, **options)
+        return redact_thread(*arguments, **options)
 
-    monkeypatch.setattr(paste, "triage", recording)
+    monkeypatch.setattr(triage, "redact_thread", recording)
     await submit(client, form(LOG))
     await call(client, json={"text": LOG})
     assert len(threads) == 2 and threading.current_thread() not in threads

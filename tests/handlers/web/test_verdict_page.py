@@ -26,7 +26,7 @@ DIAGNOSIS = Verdict("paste", "diagnose", "cause-found", findings=(CAUSE, SYMPTOM
 
 
 def page(verdict, text=""):
-    return paste_page(verdict=verdict, markdown=text, text=text)
+    return paste_page(verdict=verdict, markdown=text, rounds=[text])
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,12 @@ import hashlib
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 
-from bot.conversation.commands import Command, obeyed, parse_commands
+from bot.conversation.commands import Command, parse_commands
+from bot.conversation.history import Reply
+from bot.reply.marker import Marker
 from bot.thread import Message, Role, Thread
 from handlers.github.address import IssueAddress
-from handlers.github.marker import Marker, digest_of, split_marker
+from handlers.github.marker import digest_of, split_marker
 from handlers.github.payloads import GHOST, Comment, Issue, Post
 from handlers.github.people import is_bot
 from handlers.repo_config.settings import RepositorySettings
@@ -26,23 +28,24 @@ class OwnComment:
         return self.comment.id
 
     @property
-    def edited_by_hand(self) -> bool:
-        return self.marker.digest != digest_of(self.text)
+    def reply(self) -> Reply:
+        edited = self.marker.digest != digest_of(self.text)
+        return Reply(str(self.id), self.id, self.marker, self.comment.created_at, edited)
 
 
 @dataclass(frozen=True)
-class Conversation:
+class IssueThread:
     issue: Issue
     comments: tuple[Comment, ...]
     thread: Thread  # not yet redacted; its messages are the issue and then `comments`
     own: tuple[OwnComment, ...]
-    commands: tuple[Command, ...]  # only those that are obeyed
+    commands: tuple[Command, ...]
 
     def written_by(self, *roles: Role) -> list[Comment]:
         messages = self.thread.messages[1:]
         return [comment for comment, message in zip(self.comments, messages, strict=True) if message.role in roles]
 
-    def with_thread(self, thread: Thread) -> "Conversation":
+    def with_thread(self, thread: Thread) -> "IssueThread":
         return replace(self, thread=thread)
 
     def fingerprint(self, own_labels: Collection[str]) -> str:
@@ -53,7 +56,7 @@ class Conversation:
         return hashlib.sha256(ascii(whole).encode()).hexdigest()[:32]
 
 
-def read_conversation(
+def read_issue(
     address: IssueAddress,
     issue: Issue,
     comments: Sequence[Comment],
@@ -61,7 +64,7 @@ def read_conversation(
     login: str,
     settings: RepositorySettings,
     by_maintainer: Callable[[Post], bool],
-) -> Conversation:
+) -> IssueThread:
     def role_of(post: Post, marker: Marker | None) -> Role:
         # With a personal token the bot shares an account with a person, whose own comments have no marker.
         if marker and post.author.login.lower() == login.lower():
@@ -93,4 +96,4 @@ def read_conversation(
         state="closed" if issue.state == "closed" else "open",
         name=str(address),
     )
-    return Conversation(issue, ordered, thread, tuple(own), obeyed(commands))
+    return IssueThread(issue, ordered, thread, tuple(own), tuple(commands))

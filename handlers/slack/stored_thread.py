@@ -1,20 +1,20 @@
 """A stored Slack thread, sorted into the thread that is triaged, the bot's own replies, and what people told it."""
 
 import hashlib
-from collections.abc import Collection, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import cast
 
-from bot.conversation.commands import Command, obeyed
-from bot.conversation.policy import ReplyKind, Said
+from bot.conversation.commands import Command, Verb, obeyed
+from bot.conversation.history import Conversation, Reaction, Reply
 from bot.evidence.line_kinds import starts_record
+from bot.reply.marker import Marker
 from bot.store.chat import UNSEEN, ChatAction, ChatFile, ChatMessage
-from bot.store.replies import Reply
 from bot.thread import Message, Role, Thread
+from bot.verdict import Mark
 from handlers.slack.address import ThreadAddress, is_direct, moment
 from handlers.slack.channels import Channel
-from handlers.slack.marker import Marker, read_marker
+from handlers.slack.marker import read_marker
 from handlers.slack.split_pastes import continues, joined
 
 
@@ -41,28 +41,29 @@ def as_message(role: Role, body: str, files: Sequence[ChatFile]) -> Message:
     return Message(role, body + screenshots, attachments=tuple(attachments))
 
 
+def as_reply(ts: str, marker: Marker) -> Reply:
+    return Reply(ts, position(ts), marker, moment(ts))
+
+
 def own_replies(stored: Sequence[ChatMessage]) -> dict[str, Marker]:
     own = (message for message in stored if message.sender == "self" and not message.deleted)
     return {message.ts: marker for message in own if (marker := read_marker(message.body))}
 
 
-class Conversation:
+class SlackThread:
     def __init__(
         self,
         address: ThreadAddress,
         channel: Channel,
         stored: Sequence[ChatMessage],
         actions: Sequence[ChatAction],
-        replies: Sequence[Reply],
-        wrong_patterns: Collection[str] = (),  # as marked in the queue
+        has_replied: bool = False,  # even if the reply has been deleted since
     ) -> None:
         self.address = address
         self.channel = channel
         self.is_direct = is_direct(address.channel)
         self.stored = stored
         self.actions = actions
-        self.replies = replies  # deleted ones included
-        self._wrong_patterns = wrong_patterns
         self.messages = [message for message in stored if not message.deleted and message.version != UNSEEN]
         self.people = [message for message in self.messages if message.sender == "person"]
         opening = next((message for message in stored if message.ts == address.ts), None)
@@ -70,6 +71,7 @@ class Conversation:
         self.has_opening = bool(opening and opening.version != UNSEEN)
         self.reporter = opening.author if opening else next((message.author for message in self.people), "")
         self.own = own_replies(stored)
+        self.has_replied = has_replied or bool(self.own)
 
     @cached_property
     def thread(self) -> Thread:
@@ -81,62 +83,38 @@ class Conversation:
         thread = Thread(title, tuple(messages), self.channel.repository, name=self.address.key)
         return replace(thread, state="closed") if self._is_resolved else thread
 
-    @cached_property
-    def given_commands(self) -> list[Command]:
-        given = [(each.commanded_at, each.verb, each.author) for each in self.people if each.commanded_at and each.verb]
-        given += ((action.ts, "look", action.author) for action in self.actions if action.kind == "look")
-        given += ((action.ts, "wrong", action.author) for action in self._rulings)
-        return [
-            Command(verb, position(ts), author, self.is_maintainer(author), author == self.reporter)
-            for ts, verb, author in sorted(given)
-        ]
-
-    @cached_property
-    def commands(self) -> tuple[Command, ...]:
-        return obeyed(self.given_commands)
-
-    @cached_property
-    def summonses(self) -> list[Command]:
-        """Those that no reply has followed, so that a burst of them gets one."""
-        answered_to = max((position(reply.message_id) for reply in self.replies), default=0)
-        return [command for command in self.commands if command.verb == "look" and command.position > answered_to]
-
     @property
-    def summoned_by(self) -> Role | None:
-        if any(command.by_maintainer for command in self.summonses):
-            return "maintainer"
-        return "other" if self.summonses else None
-
-    @cached_property
-    def corrections(self) -> list[tuple[str, Reply]]:
-        """Each reply that a maintainer marked as wrong, after that maintainer."""
-        pressed = {position(action.ts): action.target for action in self._rulings}
-        found = []
-        for command in (command for command in self.commands if command.verb == "wrong"):
-            earlier = [r for r in self.replies if position(r.message_id) < command.position and r.kind != "unchanged"]
-            meant = [r for r in earlier if pressed.get(command.position) in (None, r.message_id)]
-            found += [(command.author, reply) for reply in meant[-1:]]
-        return found
-
-    @property
-    def withdrawn(self) -> list[Reply]:
-        corrected = [reply for _, reply in self.corrections]
-        return [reply for reply in self.replies if reply in corrected or reply.pattern in self._wrong_patterns]
-
-    @property
-    def said(self) -> list[Said]:
-        """To whoever summons the bot, a deleted or withdrawn reply says nothing, though it counts towards the cap."""
-        usable = self.own.keys() - {reply.message_id for reply in self.withdrawn}
-        return [
-            Said(cast(ReplyKind, r.kind), "" if self.summonses and r.message_id not in usable else r.news, r.message_id)
-            for r in self.replies
-        ]
-
-    def open_presses(self, kind: str) -> list[ChatAction]:
-        """Presses of a button that no maintainer has answered since."""
+    def conversation(self) -> Conversation:
         answers = (each.ts for each in self.people if each.author != self.reporter and self.is_maintainer(each.author))
         answered_to = max(answers, default="")
-        return [action for action in self.actions if action.kind == kind and action.ts > answered_to]
+        calls = (moment(each.ts) for each in self.actions if each.kind == "escalate" and each.ts > answered_to)
+        return Conversation(
+            self.thread,
+            [position(message.id or self.address.ts) for message in self.thread.messages],
+            [as_reply(ts, marker) for ts, marker in self.own.items()],
+            self.commands,
+            list(self._reactions()),
+            welcome=self.channel.unasked,
+            escalated_at=next(calls, None),
+            private=self.is_direct,
+            private_notices=True,
+            folds=False,
+        )
+
+    @cached_property
+    def commands(self) -> list[Command]:
+        given: list[tuple[str, Verb, str, str | None]] = [
+            (each.commanded_at, each.verb, each.author, None) for each in self.people if each.commanded_at and each.verb
+        ]
+        for action in self.actions:
+            if action.kind == "look":
+                given.append((action.ts, "look", action.author, None))
+            elif action.kind == "wrong" and self.is_maintainer(action.author):
+                given.append((action.ts, "wrong", action.author, action.target))
+        return [
+            Command(verb, position(ts), author, self.is_maintainer(author), author == self.reporter, target)
+            for ts, verb, author, target in sorted(given, key=lambda each: each[:3])
+        ]
 
     def is_maintainer(self, member: str) -> bool:
         return member in self.channel.maintainers
@@ -152,11 +130,15 @@ class Conversation:
     def fingerprint(self) -> str:
         """Changes with what people write and ask for, and not with what the bot does."""
         posts = [(each.ts, each.body, [len(file.contents or ()) for file in each.files]) for each in self.people]
-        return hashlib.sha256(ascii((posts, self.commands)).encode()).hexdigest()[:32]
+        return hashlib.sha256(ascii((posts, obeyed(self.commands))).encode()).hexdigest()[:32]
 
-    @property
-    def _rulings(self) -> list[ChatAction]:
-        return [action for action in self.actions if action.kind == "wrong" and self.is_maintainer(action.author)]
+    def _reactions(self) -> Iterator[Reaction]:
+        """A person's last press on a reply is the one that counts. A maintainer's Wrong is a command."""
+        presses = {(each.target, each.author): each.kind for each in self.actions if each.kind in ("fixed", "wrong")}
+        for (reply, author), kind in presses.items():
+            mark: Mark = "unhelpful" if kind == "wrong" else "fixed" if self.may_resolve(author) else "helpful"
+            if kind == "fixed" or not self.is_maintainer(author):
+                yield Reaction(reply, mark, author, author == self.reporter)
 
     @property
     def _is_resolved(self) -> bool:
@@ -164,7 +146,7 @@ class Conversation:
         fixes = [position(each.ts) for each in self.actions if each.kind == "fixed" and self.may_resolve(each.author)]
         calls = [position(each.ts) for each in self.actions if each.kind == "escalate"]
         if not self.is_direct:  # there, even thanks are addressed to the bot
-            calls += (command.position for command in self.commands if command.verb == "look")
+            calls += (command.position for command in obeyed(self.commands) if command.verb == "look")
         return max(fixes, default=0) > max(calls, default=0)
 
     def _rejoined(self) -> list[ChatMessage]:

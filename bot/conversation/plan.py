@@ -1,0 +1,178 @@
+"""What the bot does in a conversation: its conduct, for every platform. Pure."""
+
+import hashlib
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from bot.conversation import notices
+from bot.conversation.history import Conversation, History, Reply
+from bot.conversation.notices import Notice, SecretWarning
+from bot.conversation.policy import Decision, Policy, decide, maintainer_is_helping
+from bot.conversation.state import thread_state
+from bot.reply.markdown import render_markdown
+from bot.reply.marker import Marker, ReplyState
+from bot.thread import State
+from bot.triage import NO_ADVICE, Advice, Analysis, verdict_of
+from bot.verdict import Verdict
+
+
+@dataclass(frozen=True)
+class Memory:
+    """What the store knows of a thread. Without a store, the defaults hold."""
+
+    changed: bool = True  # since the last plan
+    adopted: bool = True  # false while the bot speaks only if summoned
+    imported: bool = False
+    muted: bool = False  # from the queue
+    reworded: frozenset[str] = frozenset()  # the keys of replies that were posted in a maintainer's words
+    discarded: str | None = None  # the key of the last draft, if a maintainer discarded it
+    approved: tuple[str, str] | None = None  # the digest of the bot's text that was approved, and the words to post
+
+
+@dataclass(frozen=True)
+class Post:
+    marker: Marker
+    text: str  # Markdown
+
+
+@dataclass(frozen=True)
+class Edit:
+    reply: Reply
+    marker: Marker
+    text: str
+
+
+@dataclass(frozen=True)
+class Refer:
+    """Answers a summons by pointing to an earlier reply."""
+
+    reply: Reply
+
+
+@dataclass(frozen=True)
+class Retire:
+    reply: Reply
+    state: ReplyState
+
+
+Change = Post | Edit | Refer | Retire | Notice
+
+
+@dataclass(frozen=True)
+class Plan:
+    verdict: Verdict
+    decision: Decision
+    policy: Policy
+    state: State
+    text: str  # of the reply, whether it is posted, drafted or held back
+    changes: tuple[Change, ...]  # in an order that is safe to interrupt anywhere
+
+
+def plan(
+    conversation: Conversation,
+    history: History,
+    analysis: Analysis,
+    policy: Policy,
+    advice: Advice = NO_ADVICE,
+    memory: Memory = Memory(),
+) -> Plan:
+    verdict = _verdict(conversation, history, analysis, advice)
+    invited = not conversation.ignored and (bool(history.replies) or (memory.adopted and conversation.welcome))
+    decision = _decision(conversation, history, verdict, policy, memory, invited)
+    warnings: list[SecretWarning] = []
+    named: tuple[str, ...] = ()
+    if conversation.private_notices:  # a public warning would point the whole channel to the secret
+        warnings = list(notices.private_warnings(analysis.thread))
+    else:
+        may_warn = invited and policy.mode == "auto" and memory.changed and not (memory.muted or history.muted)
+        # Only a new comment notifies anyone, so an edit is no warning.
+        if may_warn and decision.action != "post" and not maintainer_is_helping(conversation.thread):
+            warnings = [SecretWarning(kinds) for kinds in [notices.unwarned(verdict.secrets, history)] if kinds]
+        noted = notices.noted_secrets(history).union(*(warning.kinds for warning in warnings))
+        named = tuple(kind for kind in verdict.secrets if kind not in noted)
+    shown = replace(verdict, secrets=named)
+    text = render_markdown(shown, folded=conversation.folds, similar=advice.similar)
+    if decision.action == "draft":
+        decision, text = _as_reviewed(decision, verdict, text, memory)
+
+    marker = Marker.of(shown)
+    replies, standing = _reply_changes(history, decision, marker, text)
+    changes: list[Change] = [*warnings, *replies]  # warnings first, so that no failure below holds one up
+    if decision.action != "post":
+        changes += notices.answered_request(conversation, standing)
+    if memory.changed or conversation.private_notices:
+        changes += notices.command_notices(conversation, history, decision)
+    current = marker if decision.action == "post" else standing.marker if standing else None
+    state = thread_state(conversation, verdict, decision, current, standing)
+    may_write = policy.mode != "shadow" and not conversation.locked
+    if not may_write:  # private answers to commands are no posts
+        changes = [each for each in changes if conversation.private_notices and type(each) is notices.CommandNotice]
+    return Plan(verdict, decision, policy, state, text, tuple(changes))
+
+
+def digest_of_draft(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def _verdict(conversation: Conversation, history: History, analysis: Analysis, advice: Advice) -> Verdict:
+    # In private every message summons the bot, but thanks need no answer.
+    if conversation.private and history.replies and (unasked := verdict_of(analysis, advice)).reason == "solved":
+        return unasked
+    return verdict_of(analysis, advice, summoned=bool(history.summonses))
+
+
+def _decision(
+    conversation: Conversation, history: History, verdict: Verdict, policy: Policy, memory: Memory, invited: bool
+) -> Decision:
+    if conversation.locked:
+        return Decision("none", "locked")
+    decision = decide(
+        verdict,
+        conversation.thread,
+        history.said,
+        policy,
+        summoned_by=history.summoned_by,
+        muted=memory.muted or history.muted,
+        invited=invited,
+        changed=memory.changed,
+    )
+    if decision.reason == "uninvited" and memory.imported and not conversation.ignored:
+        return Decision("none", "imported")
+    if decision.action == "edit" and decision.earlier and decision.earlier.marker.key in memory.reworded:
+        return Decision("none", "reworded")
+    return decision
+
+
+def _as_reviewed(held: Decision, verdict: Verdict, text: str, memory: Memory) -> tuple[Decision, str]:
+    """An approval holds only for the words that were approved, and a discard for any words that say the same."""
+    if memory.approved and memory.approved[0] == digest_of_draft(text):
+        return Decision("post", "approved"), memory.approved[1]
+    return Decision("none", "discarded") if memory.discarded == verdict.key else held, text
+
+
+def _reply_changes(
+    history: History, decision: Decision, marker: Marker, text: str
+) -> tuple[list[Change], Reply | None]:
+    """Also returns the earlier reply that stands afterwards. One that a person deleted or edited is left alone."""
+    changes: list[Change] = [Retire(each, "wrong") for each in history.withdrawn if _can_withdraw(each)]
+    standing = [each for each in history.visible if each.marker.state == "standing" and each.marker.kind != "unchanged"]
+    current = next(reversed(standing), None)
+    earlier = next((each for each in history.visible if decision.earlier and each.id == decision.earlier.id), None)
+    if decision.action == "post":
+        changes.append(Post(marker, text))
+        current = None
+    elif earlier:
+        if not (earlier.edited and earlier.marker.state == "standing"):
+            changes.append(Edit(earlier, marker, text))
+            current = replace(earlier, marker=marker)
+        if decision.action == "refer":
+            changes.append(Refer(earlier))
+    return [*changes, *_outdated(standing, current)], current
+
+
+def _can_withdraw(reply: Reply) -> bool:
+    return not reply.deleted and reply.marker.state != "wrong"
+
+
+def _outdated(standing: list[Reply], current: Reply | None) -> Iterator[Retire]:
+    return (Retire(reply, "outdated") for reply in standing if not current or reply.id != current.id)

@@ -1,0 +1,46 @@
+"""What a posted reply says, hidden in the reply itself. It lets a thread hold its own state, without a database."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+import msgspec
+
+from bot.verdict import Verdict
+
+ReplyKind = Literal["ask", "diagnose", "security", "unchanged"]
+Kind = ReplyKind | Literal["help", "explain", "secret"]
+ReplyState = Literal["standing", "outdated", "wrong"]
+
+
+class Marker(msgspec.Struct, frozen=True, omit_defaults=True):
+    kind: Kind
+    key: str = msgspec.field(default="", name="news")  # equal for replies that say the same
+    pattern: str | None = None
+    category: str | None = None
+    state: ReplyState = "standing"
+    digest: str = ""  # of the reply as the platform shows it
+    requests: tuple[str, ...] = ()
+    secrets: tuple[str, ...] = ()  # the kinds that the reply warns of
+
+    @classmethod
+    def of(cls, verdict: Verdict) -> "Marker":
+        requests = tuple(request.id for request in verdict.requests)
+        if verdict.outcome == "diagnose":
+            best = verdict.findings[0]
+            return cls("diagnose", verdict.key, best.id, best.category, requests=requests, secrets=verdict.secrets)
+        kind: ReplyKind = "security" if verdict.reason == "vulnerability" else "ask"
+        return cls(kind, verdict.key, requests=requests, secrets=verdict.secrets)
+
+    @property
+    def is_reply(self) -> bool:
+        """False for a notice, which answers a command or warns of a secret."""
+        return self.kind in get_args(ReplyKind)
+
+
+@dataclass(frozen=True)
+class Said:
+    """A reply in its place in the thread."""
+
+    marker: Marker
+    after: int = 0  # the index of the last message that does not come later
+    id: str | None = None
