@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-addons-need-init
     title: karmadactl addons expects a control plane made by karmadactl init
+    zh_title: karmadactl addons 需要由 karmadactl init 安装的控制面
     category: config
     confidence: likely
     match:
@@ -15,9 +16,15 @@ patterns:
           Give the host cluster in `--kubeconfig` and Karmada in `--karmada-kubeconfig`, with a CLI of the version that
           installed it.
         command: '{{karmadactl}} addons list -n {{karmada_namespace}} --kubeconfig <host-kubeconfig> --karmada-kubeconfig {{karmada_kubeconfig}}'
+        where: workstation
+        risk: none
+        zh: 用 `--kubeconfig` 指定宿主集群、`--karmada-kubeconfig` 指定 Karmada，并使用与安装时相同版本的 CLI。
       - text: >-
           For a Helm or operator install, add the component through `components` in the values or the Karmada resource
           instead.
+        where: host
+        risk: change
+        zh: 如果是用 Helm 或 operator 安装的，请改在 values 或 Karmada 资源的 `components` 中添加该组件。
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/addons/init/enable_option.go
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/addons/init/global.go
@@ -30,6 +37,7 @@ patterns:
 
   - id: karmada-addons-bad-arguments
     title: karmadactl addons lacks an addon name or the estimator's member cluster
+    zh_title: karmadactl addons 缺少插件名称或 estimator 对应的成员集群
     category: config
     confidence: certain
     match:
@@ -42,6 +50,9 @@ patterns:
     fix:
       - text: Use the full name, and for the estimator name the member.
         command: '{{karmadactl}} addons enable karmada-scheduler-estimator --cluster <member> --member-kubeconfig <member-kubeconfig> --member-context <member-context>'
+        where: workstation
+        risk: change
+        zh: 使用插件的完整名称；启用 estimator 时还要指定成员集群。
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/addons/init/enable_option.go
     examples:
@@ -52,7 +63,8 @@ patterns:
         - 'karmadactl addons enable karmada-search'
 
   - id: karmada-addons-kubeconfigs
-    title: karmadactl addons needs two kubeconfigs, and the host cluster's is missing
+    title: karmadactl addons needs two kubeconfigs, and one is missing
+    zh_title: karmadactl addons 需要两个 kubeconfig，其中一个不存在
     category: kubeconfig
     match:
       - 'Missing or incomplete configuration info|no configuration has been provided'
@@ -69,6 +81,9 @@ patterns:
     fix:
       - text: Pass both, as absolute paths.
         command: '{{karmadactl}} addons enable <addon> --kubeconfig <host-kubeconfig> --karmada-kubeconfig <karmada-kubeconfig>'
+        where: workstation
+        risk: change
+        zh: 两个都要传入，并使用绝对路径。
     references:
       - https://github.com/karmada-io/karmada/issues/4684
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/addons/init/global.go
@@ -85,6 +100,7 @@ patterns:
 
   - id: karmada-estimator-without-member-context
     title: The estimator addon was enabled without --member-context
+    zh_title: 启用 estimator 插件时没有指定--member-context
     category: kubeconfig
     match:
       - 'error building kubeconfig: invalid configuration: no configuration has been provided'
@@ -99,6 +115,9 @@ patterns:
     fix:
       - text: Enable it again with the name of a context in the member's kubeconfig, then delete the estimator's pod.
         command: '{{karmadactl}} addons enable karmada-scheduler-estimator --cluster <member> --member-kubeconfig <member-kubeconfig> --member-context <member-context>'
+        where: workstation
+        risk: change
+        zh: 指定成员集群 kubeconfig 中的 context 名称重新启用，然后删除 estimator 的 Pod。
     references:
       - https://github.com/karmada-io/karmada/issues/3284
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/addons/estimator/estimator.go
@@ -113,6 +132,7 @@ patterns:
 
   - id: karmada-descheduler-not-installed
     title: karmada-descheduler is an addon, and was not installed
+    zh_title: karmada-descheduler 是插件，尚未安装
     category: config
     match:
       - all:
@@ -129,6 +149,10 @@ patterns:
     fix:
       - text: After `karmadactl init`, enable the addon. With Helm, add `descheduler` to `components`.
         command: '{{karmadactl}} addons enable karmada-descheduler --kubeconfig <host-kubeconfig> --karmada-kubeconfig {{karmada_kubeconfig}}'
+        where: workstation
+        risk: change
+        zh: 执行 `karmadactl init` 之后再启用该插件。使用 Helm 时，把 `descheduler` 加入 `components`。
+    ask: [karmada-pods, karmada-install]
     references:
       - https://github.com/karmada-io/karmada/issues/5988
       - https://github.com/karmada-io/karmada/issues/1503
@@ -140,6 +164,7 @@ patterns:
 
   - id: karmada-estimator-ca-file-missing
     title: The estimator's manifest names a certificate file that its Secret does not have
+    zh_title: estimator 的清单引用了 Secret 中没有的证书文件
     category: config
     match:
       - 'failed to create grpc server: open (?P<file>/etc/karmada/pki/\S+): no such file or directory'
@@ -152,7 +177,13 @@ patterns:
     fix:
       - text: List the Secret's keys, and set `--grpc-client-ca-file` and its siblings to match.
         command: '{{kubectl_host}} describe secret karmada-cert -n {{karmada_namespace}}'
+        where: host
+        risk: change
+        zh: 列出 Secret 中的键，并据此设置 `--grpc-client-ca-file` 等参数。
       - text: Or install the estimator with the same tool and release as the control plane (a chart from v1.11.0 on).
+        where: host
+        risk: change
+        zh: 或者用与控制面相同的工具和版本安装 estimator（chart 需 v1.11.0 及以上）。
     references:
       - https://github.com/karmada-io/karmada/issues/5322
       - https://github.com/karmada-io/karmada/blob/v1.11.0/charts/karmada/templates/karmada-scheduler-estimator.yaml

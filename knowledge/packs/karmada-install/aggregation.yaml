@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-cluster-api-unavailable
     title: karmada-apiserver cannot reach karmada-aggregated-apiserver
+    zh_title: karmada-apiserver 连不上 karmada-aggregated-apiserver
     category: network
     confidence: likely
     fallback: true
@@ -12,28 +13,68 @@ patterns:
       - all:
           - 'Waiting for APIService\(v1alpha1\.cluster\.karmada\.io\)'
           - '^(?:F\d{4} .*\]|error:) (?:timed out waiting for the condition|context deadline exceeded)'
-    explains:
-      - pod-crash-loop
-      - karmada-wrong-api-server
-      - karmada-cluster-kind-not-served
-      - name-does-not-resolve
-      - resolver-does-not-answer
-      - connection-times-out
+    explains: [pod-crash-loop, karmada-wrong-api-server, karmada-cluster-kind-not-served, name-does-not-resolve, resolver-does-not-answer, connection-times-out, namespace-held-by-api-service]
     cause: >-
       Cluster is not a CRD: karmada-aggregated-apiserver serves it through the APIService `v1alpha1.cluster.karmada.io`,
       which is unavailable. That pod is not ready, or karmada-apiserver cannot resolve or reach its Service. Until it
       can, `get clusters` and `join` fail and the controller manager restarts.
     zh: Cluster API 由 karmada-aggregated-apiserver 通过 APIService 提供，目前不可用。请检查该 Pod、Karmada 中的 ExternalName Service，以及 host 集群的 DNS 和网络。
     fix:
-      - text: Read the APIService's condition, which has the exact error.
+      - text: >-
+          Read the APIService's condition, which has the exact error. Do not delete this APIService: Karmada has no
+          Cluster API without it.
         command: '{{kubectl_karmada}} describe apiservice v1alpha1.cluster.karmada.io'
-      - text: Check that the aggregated API server is running, and read its log.
+        where: karmada
+        risk: none
+        zh: 查看 APIService 的 condition，其中有具体错误。不要删除这个 APIService：没有它，Karmada 就没有 Cluster API。
+        outcomes:
+          - result: not-found
+            means: The APIService is not registered on this API server.
+            zh: 这个 API server 上没有注册该 APIService。
+            cause: karmada-cluster-kind-not-served
+          - when:
+              - 'Reason: ServiceNotFound'
+            means: The Service that it names does not exist inside Karmada.
+            zh: 它引用的 Service 在 Karmada 中不存在。
+            cause: karmada-apiservice-service-missing
+          - when:
+              - all checks passed
+            means: The APIService is available now, so the error was passing or comes from another API server.
+            zh: 该 APIService 现在可用，说明之前的错误是暂时的，或者来自另一个 API server。
+            rules_out: [karmada-cluster-api-unavailable]
+            ask: [what-happened]
+      - text: Check that karmada-aggregated-apiserver is running, and read its log.
         command: '{{logs:karmada-aggregated-apiserver}}'
+        where: host
+        risk: none
+        zh: 确认 karmada-aggregated-apiserver 正在运行，并查看其日志。
+        outcomes:
+          - result: healthy
+            means: karmada-aggregated-apiserver logs no error, so the fault is on the way to it.
+            zh: karmada-aggregated-apiserver 没有报错，问题出在通往它的链路上。
       - text: >-
           Check that the ExternalName Service inside Karmada exists and names the real Service, in the right namespace
           and cluster domain. If so, the host cluster's DNS, pod network or a proxy variable is in the way.
         command: '{{kubectl_karmada}} get svc -A'
-    ask: [karmada-apiservices]
+        where: karmada
+        risk: none
+        zh: 确认 Karmada 中存在该 ExternalName Service，且指向真实的 Service，命名空间和集群域名都正确。如果都没问题，就是宿主集群的 DNS、Pod 网络或代理环境变量在作怪。
+        outcomes:
+          - when:
+              - signal: row
+                where: {name: '^kubernetes$'}
+              - none:
+                  - aggregated-apiserver
+            means: Karmada has no Service for the aggregated API server.
+            zh: Karmada 中没有聚合 API server 的 Service。
+            cause: karmada-apiservice-service-missing
+    verify:
+      text: Check that Karmada serves its Cluster API.
+      command: '{{kubectl_karmada}} get clusters'
+      where: karmada
+      risk: none
+      zh: 确认 Karmada 的 Cluster API 可以访问。
+    ask: [karmada-pods, 'logs:karmada-apiserver', karmada-install]
     references:
       - https://github.com/karmada-io/karmada/issues/3217
       - https://github.com/karmada-io/karmada/issues/3961
@@ -44,11 +85,17 @@ patterns:
       fires:
         - source: https://github.com/karmada-io/karmada/issues/3961
           text: 'Error from server (ServiceUnavailable): the server is currently unable to handle the request (get clusters.cluster.karmada.io)'
+        - source: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/namespace/deletion/status_condition_utils.go
+          repo: karmada-io/karmada
+          text: >-
+            Discovery failed for some groups, 1 failing: unable to retrieve the complete list of server APIs:
+            cluster.karmada.io/v1alpha1: stale GroupVersion discovery: cluster.karmada.io/v1alpha1
       misses:
         - 'v1alpha1.cluster.karmada.io karmada-system/karmada-aggregated-apiserver True 10d'
 
   - id: karmada-cluster-kind-not-served
     title: Karmada's Cluster API is not registered
+    zh_title: Karmada 的 Cluster API 没有注册
     category: config
     confidence: likely
     fallback: true
@@ -72,11 +119,20 @@ patterns:
         command: |
           {{kubectl_karmada}} describe apiservice v1alpha1.cluster.karmada.io
           {{kubectl_host}} get pods,jobs -n {{karmada_namespace}}
+        where: karmada
+        risk: none
+        zh: 检查 APIService 和聚合 API server 的 Pod。
       - text: >-
           If it is missing, rerun the install step that creates it and its ExternalName Service. With Helm, install into
           `karmada-system`, or use a chart from v1.16.7, v1.17.4 or v1.18.1 on.
+        where: host
+        risk: change
+        zh: 如果 APIService 不存在，请重新执行创建它及其 ExternalName Service 的安装步骤。使用 Helm 时，安装到 `karmada-system`，或使用 v1.16.7、v1.17.4、v1.18.1 及以上的 chart。
       - text: If it is unavailable, its message says whether DNS, the network or the certificate is at fault.
-    ask: [karmada-apiservices]
+        where: karmada
+        risk: none
+        zh: 如果它不可用，其 message 会说明是 DNS、网络还是证书的问题。
+    ask: [karmada-pods, 'logs:karmada-aggregated-apiserver', karmada-install]
     references:
       - https://github.com/karmada-io/karmada/issues/4942
       - https://github.com/karmada-io/karmada/issues/3961
@@ -93,6 +149,7 @@ patterns:
 
   - id: karmada-apiservice-service-missing
     title: The APIService's Service does not exist inside Karmada
+    zh_title: APIService 引用的 Service 在 Karmada 中不存在
     category: config
     confidence: likely
     match:
@@ -100,12 +157,7 @@ patterns:
       - 'service/[\w-]*(?:aggregated-apiserver|karmada-search|metrics-adapter) in "[^"]+" is not present'
     needs:
       - fact: {product: karmada}
-    explains:
-      - karmada-wrong-api-server
-      - karmada-cluster-api-unavailable
-      - karmada-cluster-kind-not-served
-      - karmada-adapter-apiservice-unavailable
-      - pod-crash-loop
+    explains: [karmada-wrong-api-server, karmada-cluster-api-unavailable, karmada-cluster-kind-not-served, karmada-adapter-apiservice-unavailable, pod-crash-loop, namespace-held-by-api-service]
     cause: >-
       karmada-apiserver looks the APIService's Service up in its own storage, not in the host cluster. It needs an
       ExternalName Service there that points to the real one, and the install did not create it.
@@ -113,8 +165,14 @@ patterns:
     fix:
       - text: See which Service each APIService wants.
         command: '{{kubectl_karmada}} get apiservices | grep -v Local'
+        where: karmada
+        risk: none
+        zh: 查看每个 APIService 需要哪个 Service。
       - text: Create it in Karmada under that name and namespace, here for the aggregated API server.
         command: '{{kubectl_karmada}} create service externalname karmada-aggregated-apiserver -n karmada-system --external-name karmada-aggregated-apiserver.{{karmada_namespace}}.svc.cluster.local'
+        where: karmada
+        risk: change
+        zh: 按该名称和命名空间在 Karmada 中创建它，下面以聚合 API server 为例。
     references:
       - https://github.com/karmada-io/karmada/issues/3217
       - https://github.com/karmada-io/karmada/issues/3969
@@ -128,6 +186,7 @@ patterns:
 
   - id: karmada-aggregator-routing-refuses-externalname
     title: Aggregator routing cannot use Karmada's ExternalName Service
+    zh_title: aggregator routing 无法使用 Karmada 的 ExternalName Service
     category: config
     confidence: likely
     match:
@@ -145,9 +204,31 @@ patterns:
     zh: karmada-apiserver 开启 `--enable-aggregator-routing` 后不支持 ExternalName Service。请去掉该参数，或改用带 Endpoints 的普通 Service。
     fix:
       - text: Remove `--enable-aggregator-routing` from karmada-apiserver's command.
+        command: '{{kubectl_host}} edit -n {{karmada_namespace}} {{workload:karmada-apiserver}}'
+        warning: >-
+          karmada-apiserver restarts, and with one replica Karmada's API is down until it is back. Workloads in the
+          members keep running.
+        where: host
+        risk: outage
+        confirm: '`{{kubectl_karmada}} get apiservices` shows True for each one.'
+        zh: 从 karmada-apiserver 的启动命令中去掉 `--enable-aggregator-routing`。
+        zh_warning: karmada-apiserver 会重启；只有一个副本时，Karmada API 在此期间不可用。成员集群中的工作负载不受影响。
+        zh_confirm: '`{{kubectl_karmada}} get apiservices` 显示每一项都是 True。'
       - text: >-
           Or replace the Service inside Karmada with a ClusterIP Service without a selector, and Endpoints that hold the
           aggregated API server's address.
+        where: karmada
+        risk: change
+        confirm: '`{{kubectl_karmada}} get apiservices` shows True for each one.'
+        zh: 或者把 Karmada 中的该 Service 换成不带 selector 的 ClusterIP Service，并创建指向聚合 API server 地址的 Endpoints。
+        zh_confirm: '`{{kubectl_karmada}} get apiservices` 显示每一项都是 True。'
+    verify:
+      text: Check that Karmada serves its Cluster API.
+      command: '{{kubectl_karmada}} get clusters'
+      where: karmada
+      risk: none
+      zh: 确认 Karmada 的 Cluster API 可以访问。
+    ask: [karmada-apiservices, 'logs:karmada-apiserver']
     references:
       - https://github.com/karmada-io/karmada/issues/1214
     examples:
@@ -161,8 +242,10 @@ patterns:
 
   - id: karmada-metrics-adapter-self-signed
     title: karmada-metrics-adapter serves a self-signed certificate
+    zh_title: karmada-metrics-adapter 使用了自签名证书
     category: certificate
     confidence: likely
+    bug: {fixed: [v1.9.10, v1.10.8, v1.11.4, v1.12.0]}
     match:
       - 'certificate is valid for localhost, not \S*metrics-adapter'
     explains: [karmada-adapter-apiservice-unavailable]
@@ -172,9 +255,13 @@ patterns:
     zh: karmadactl 部署的 metrics-adapter 缺少证书参数而使用了自签证书。请升级 karmadactl，或补上 `--tls-cert-file` 和 `--tls-private-key-file`。
     fix:
       - text: >-
-          Upgrade karmadactl and enable the addon again, or add `--tls-cert-file=/etc/karmada/pki/karmada.crt` and
-          `--tls-private-key-file=/etc/karmada/pki/karmada.key` to its command.
+          Upgrade karmadactl to {{fixed_release}} or later and enable the addon again, or add
+          `--tls-cert-file=/etc/karmada/pki/karmada.crt` and `--tls-private-key-file=/etc/karmada/pki/karmada.key` to
+          the adapter's command.
         command: '{{kubectl_host}} edit deployment karmada-metrics-adapter -n {{karmada_namespace}}'
+        where: host
+        risk: change
+        zh: 把 karmadactl 升级到 {{fixed_release}} 及以上并重新启用插件，或在 adapter 的启动命令中加上 `--tls-cert-file=/etc/karmada/pki/karmada.crt` 和 `--tls-private-key-file=/etc/karmada/pki/karmada.key`。
     references:
       - https://github.com/karmada-io/karmada/issues/5805
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.12.md
@@ -187,6 +274,7 @@ patterns:
 
   - id: karmada-adapter-apiservice-unavailable
     title: The metrics APIServices are registered, but karmada-metrics-adapter does not answer
+    zh_title: 指标 APIService 已注册，但 karmada-metrics-adapter 没有响应
     category: config
     confidence: likely
     fallback: true
@@ -199,7 +287,7 @@ patterns:
           - none: [{line: 'custom\.metrics', from: '^karmada-agent'}, 'cluster_status_controller\.go', {says: 'member|成员'}]
     unless:
       - 'cluster\.karmada\.io(?:/v1alpha1: | failed with)'
-    explains: [name-does-not-resolve, connection-times-out]
+    explains: [name-does-not-resolve, connection-times-out, namespace-held-by-api-service]
     cause: >-
       Karmada has APIServices for karmada-metrics-adapter, but that component is not deployed, not ready or not
       reachable from karmada-apiserver. While they are unavailable, discovery prints errors and namespaces cannot finish
@@ -210,12 +298,24 @@ patterns:
         command: |
           {{kubectl_karmada}} get apiservices | grep -v Local
           {{kubectl_host}} get pods,svc -n {{karmada_namespace}}
+        where: karmada
+        risk: none
+        zh: 对比 APIService 与宿主集群上实际运行的组件。
       - text: >-
           Install the adapter (`addons enable karmada-metrics-adapter`, or `metricsAdapter` in the chart's
           `components`), or read its log if it is crashing.
+        where: host
+        risk: change
+        zh: 安装 adapter（`addons enable karmada-metrics-adapter`，或在 chart 的 `components` 中加入 `metricsAdapter`）；如果它在崩溃，请查看其日志。
       - text: If you do not use it, delete its APIServices from Karmada.
         command: '{{kubectl_karmada}} delete apiservice v1beta1.metrics.k8s.io v1beta1.custom.metrics.k8s.io v1beta2.custom.metrics.k8s.io'
         warning: FederatedHPA cannot work without them.
+        where: karmada
+        risk: change
+        confirm: '`{{kubectl_karmada}} get apiservices` shows True for each one.'
+        zh: 如果用不到它，就从 Karmada 中删除它的 APIService。
+        zh_warning: 删除后 FederatedHPA 将无法工作。
+        zh_confirm: '`{{kubectl_karmada}} get apiservices` 显示每一项都是 True。'
     references:
       - https://github.com/karmada-io/karmada/blob/master/charts/karmada/templates/_karmada_apiservice.tpl
       - https://github.com/karmada-io/karmada/issues/3207

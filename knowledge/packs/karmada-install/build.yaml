@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-script-go-too-old
     title: Go is too old for this Karmada checkout
+    zh_title: Go 版本对这份 Karmada 代码来说太旧
     category: version
     confidence: likely
     match:
@@ -17,7 +18,13 @@ patterns:
     fix:
       - text: Compare the two.
         command: go version; grep '^go ' go.mod
+        where: workstation
+        risk: none
+        zh: 对比这两个版本。
       - text: Upgrade Go from https://go.dev/dl/, put it first on the PATH, also under sudo, and run the script again.
+        where: workstation
+        risk: change
+        zh: 从 https://go.dev/dl/ 升级 Go，把它放在 PATH 最前面（sudo 下也一样），然后重新运行脚本。
     references:
       - https://github.com/karmada-io/karmada/blob/master/hack/util.sh
       - https://github.com/karmada-io/website/blob/main/docs/installation/installation.md
@@ -33,6 +40,7 @@ patterns:
 
   - id: karmada-script-go-proxy
     title: Go cannot download the tools that Karmada's scripts install
+    zh_title: Go 无法下载 Karmada 脚本要安装的工具
     category: network
     confidence: likely
     match:
@@ -50,7 +58,14 @@ patterns:
           Set `GOPROXY` to a module proxy that you can reach. In mainland China this does so, and takes the Kubernetes
           images from a mirror too.
         command: export CHINA_MAINLAND=true
+        where: workstation
+        risk: change
+        zh: 把 `GOPROXY` 设为可访问的模块代理。在中国大陆，下面的设置会完成这一点，并且从镜像源获取 Kubernetes 镜像。
       - text: Or install kind, cfssl and cfssljson yourself, and the script will use them.
+        where: workstation
+        risk: change
+        zh: 或者自行安装 kind、cfssl 和 cfssljson，脚本会直接使用它们。
+    ask: [karmada-script-output, proxy-environment]
     references:
       - https://github.com/karmada-io/website/blob/main/docs/troubleshooting/trouble-shooting.md
       - https://github.com/karmada-io/karmada/issues/1376
@@ -68,6 +83,7 @@ patterns:
 
   - id: karmada-script-base-image
     title: Building Karmada's images cannot reach Alpine's image or packages
+    zh_title: 构建 Karmada 镜像时访问不到 Alpine 的镜像或软件包
     category: network
     confidence: likely
     match:
@@ -82,9 +98,15 @@ patterns:
     fix:
       - text: Try both outside the script.
         command: docker run --rm alpine apk update
+        where: workstation
+        risk: none
+        zh: 在脚本之外分别试一下。
       - text: >-
           Give Docker a registry mirror, proxy or working DNS. In mainland China, `CHINA_MAINLAND=true` makes the script
           use a mirror for Alpine's packages.
+        where: workstation
+        risk: change
+        zh: 为 Docker 配置镜像加速、代理或可用的 DNS。在中国大陆，`CHINA_MAINLAND=true` 会让脚本从镜像源获取 Alpine 软件包。
     references:
       - https://github.com/karmada-io/karmada/blob/master/cluster/images/Dockerfile
       - https://github.com/karmada-io/karmada/blob/master/hack/util.sh
@@ -99,6 +121,7 @@ patterns:
 
   - id: karmada-script-checkout-without-tags
     title: The Karmada checkout has no Git tags
+    zh_title: Karmada 代码目录没有 Git tag
     category: config
     confidence: likely
     match:
@@ -113,6 +136,9 @@ patterns:
     fix:
       - text: Use a full `git clone`, or fetch the upstream tags into yours.
         command: git fetch --tags https://github.com/karmada-io/karmada.git
+        where: workstation
+        risk: change
+        zh: 使用完整的 `git clone`，或把上游的 tag 拉取到你的仓库。
     references:
       - https://github.com/karmada-io/karmada/blob/master/hack/util.sh
     examples:
@@ -126,6 +152,7 @@ patterns:
 
   - id: karmada-script-cfssl-crashes
     title: cfssl v1.5 crashes when built with Go 1.19
+    zh_title: 用 Go 1.19 构建的 cfssl v1.5 会崩溃
     category: version
     confidence: likely
     match:
@@ -140,6 +167,9 @@ patterns:
     fix:
       - text: Update the checkout, and replace the cfssl that is already installed.
         command: go install github.com/cloudflare/cfssl/cmd/...@v1.6.2
+        where: workstation
+        risk: change
+        zh: 更新代码，并替换已安装的 cfssl。
     references:
       - https://github.com/karmada-io/karmada/pull/2462
       - https://github.com/karmada-io/karmada/issues/2405
@@ -156,6 +186,7 @@ patterns:
 
   - id: karmada-build-inherits-ldflags
     title: The shell's LDFLAGS for C are passed to Go's linker
+    zh_title: shell 中供 C 使用的 LDFLAGS 被传给了 Go 链接器
     category: config
     match:
       - 'flag provided but not defined: -(?:L/|Wl,|l[a-z]+$)'
@@ -170,6 +201,9 @@ patterns:
     fix:
       - text: Unset it, and build again in that shell.
         command: unset LDFLAGS
+        where: workstation
+        risk: change
+        zh: 取消该变量，并在同一个 shell 中重新构建。
     references:
       - https://github.com/karmada-io/karmada/issues/3696
       - https://github.com/karmada-io/karmada/blob/master/hack/build.sh
@@ -184,6 +218,7 @@ patterns:
 
   - id: karmada-build-go-install-broken
     title: The Go installation is incomplete, or GOROOT points at another one
+    zh_title: Go 安装不完整，或 GOROOT 指向了另一份 Go
     category: host
     match:
       - 'go(?: tool)?: no such tool "(?:compile|asm|link)"|go: cannot find GOROOT directory|compile: version "go[\d.]+" does not match go tool version'
@@ -197,7 +232,13 @@ patterns:
     fix:
       - text: Compare where `go` is with where it looks.
         command: command -v go; go env GOROOT GOTOOLDIR
+        where: workstation
+        risk: none
+        zh: 对比 `go` 所在的位置和它查找的位置。
       - text: Unset `GOROOT`, or remove that Go and install it afresh, then build again.
+        where: workstation
+        risk: change
+        zh: 取消 `GOROOT`，或删除这份 Go 后重新安装，然后再构建。
     references:
       - https://github.com/karmada-io/karmada/issues/2438
     examples:
@@ -212,6 +253,7 @@ patterns:
   - id: karmada-build-fails
     kind: symptom
     title: Karmada does not compile
+    zh_title: Karmada 编译失败
     category: version
     match:
       - '\.go:\d+:\d+: (?:undefined: |cannot use |syntax error|too many arguments|not enough arguments)'
@@ -237,11 +279,15 @@ patterns:
 
   - id: karmada-codegen-writes-to-gopath
     title: An older generator script writes its output under GOPATH
+    zh_title: 旧的生成脚本把输出写到了 GOPATH 下
     category: config
+    confidence: possible
     match:
       - says: '(?:update-codegen|update-estimator-protobuf|generate-proto)\.sh.{0,70}(?:did nothing|does nothing|no (?:files?|changes?)|not (?:generat|updat)|GOPATH|out of (?:the )?repo|没有生成|未生成)'
     needs:
       - fact: {product: karmada}
+    settled_by:
+      - says: GOPATH
     cause: >-
       The generators write to `$GOPATH/src/github.com/karmada-io/karmada`, so a clone anywhere else stays unchanged.
       `update-codegen.sh` handles that from v1.2, and the protobuf script from v1.9.
@@ -249,6 +295,10 @@ patterns:
     fix:
       - text: Look for the files there. Move the clone to that directory, or update the checkout.
         command: ls "$(go env GOPATH)/src/github.com/karmada-io/karmada/pkg"
+        where: workstation
+        risk: none
+        zh: 到那里查找生成的文件。把代码移到该目录，或更新代码。
+    ask: [karmada-build-state, what-happened]
     references:
       - https://github.com/karmada-io/karmada/issues/1730
       - https://github.com/karmada-io/karmada/issues/5160
@@ -263,6 +313,7 @@ patterns:
 
   - id: karmada-codegen-protoc
     title: The protobuf script finds no protoc that it accepts
+    zh_title: protobuf 脚本找不到可用的 protoc
     category: version
     match:
       - 'Generating protobuf requires protoc 3\.0\.0-beta1 or newer'
@@ -273,6 +324,9 @@ patterns:
     fix:
       - text: Check the version. Install protoc 3.x, or update the checkout.
         command: protoc --version
+        where: workstation
+        risk: none
+        zh: 检查版本。安装 protoc 3.x，或更新代码。
     references:
       - https://github.com/karmada-io/karmada/issues/4213
       - https://github.com/karmada-io/karmada/blob/v1.7.0/hack/update-estimator-protobuf.sh

@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-control-plane-certificates-expired
     title: The Karmada control plane's certificates have expired
+    zh_title: Karmada 控制面的证书已过期
     category: certificate
     confidence: likely
     match:
@@ -25,24 +26,46 @@ patterns:
       - karmada-cluster-api-unavailable
       - tls-outside-validity
     cause: >-
-      Several installers issue Karmada's certificates for 365 days, and nothing rotates them. Once they expire,
-      karmada-apiserver cannot talk to etcd, and the other components crash after it.
-    zh: Karmada 控制面证书（常见有效期 365 天）已过期且不会自动轮换。请用原 CA 重新签发、更新 Secret 和 kubeconfig 后重启各组件。
+      `karmadactl init` and the operator issue Karmada's certificates for 365 days, the chart and the scripts for five
+      years, and nothing rotates them. Once they expire, clients refuse karmada-apiserver and it cannot talk to etcd.
+      kubeadm does not manage them: it renews only the host cluster's own.
+    zh: Karmada 控制面的证书已过期（karmadactl init 和 operator 默认 365 天），且不会自动轮换。kubeadm 不管理这些证书，只会续期宿主集群自己的证书。请用原 CA 重新签发，更新 Secret 后重启各组件。
     fix:
       - text: Read the dates. With `init` the files are in `/etc/karmada/pki`; with the scripts, in `~/.karmada`.
         command: for f in /etc/karmada/pki/*.crt; do echo "$f"; sudo openssl x509 -noout -enddate -in "$f"; done
+        where: workstation
+        risk: none
+        zh: 查看证书的到期时间。用 `init` 安装时文件在 `/etc/karmada/pki`，用脚本安装时在 `~/.karmada`。
       - text: >-
-          Renew them: reissue the expired ones from the same CAs with the same subjects and SANs, put them in the
-          certificate and kubeconfig Secrets in {{karmada_namespace}}, and restart etcd, karmada-apiserver and then the
-          rest.
+          Reissue the expired ones from the same CAs with the same subjects and SANs; kubeadm cannot do it. Put them in
+          the certificate and kubeconfig Secrets in {{karmada_namespace}} and in your own kubeconfig, and restart etcd,
+          karmada-apiserver and then the rest.
         warning: >-
-          Back up etcd and those Secrets first. If the CA has expired too, every `caBundle` and agent kubeconfig must be
+          Back up etcd and those Secrets first: an etcd on `emptyDir` loses its data with its pod. Do not run `init`
+          again, which replaces the CA. If the CA has expired too, every `caBundle` and agent kubeconfig must be
           replaced as well.
+        where: host
+        risk: outage
+        confirm: '`{{kubectl_karmada}} get clusters` answers without an error.'
+        zh: 用原来的 CA，按相同的 subject 和 SAN 重新签发过期的证书；kubeadm 做不到这一点。把它们写入 {{karmada_namespace}} 中的证书和 kubeconfig Secret 以及你自己的 kubeconfig，然后依次重启 etcd、karmada-apiserver 和其余组件。
+        zh_warning: 请先备份 etcd 和这些 Secret：使用 `emptyDir` 的 etcd 会随 Pod 丢失数据。不要重新执行 `init`，它会更换 CA。如果 CA 也已过期，所有 `caBundle` 和 agent 的 kubeconfig 都要一并更换。
+        zh_confirm: '`{{kubectl_karmada}} get clusters` 正常返回，没有报错。'
       - text: For the next install, choose a longer life with `--cert-validity-period` (`certs.auto.expiry` in the chart).
+        where: workstation
+        risk: none
+        zh: 下次安装时，用 `--cert-validity-period`（chart 中为 `certs.auto.expiry`）设置更长的有效期。
+    verify:
+      text: Check that Karmada serves its Cluster API.
+      command: '{{kubectl_karmada}} get clusters'
+      where: karmada
+      risk: none
+      zh: 确认 Karmada 的 Cluster API 可以访问。
+    ask: [karmada-pods, 'logs:karmada-apiserver', 'logs:karmada-etcd']
     references:
       - https://github.com/karmada-io/karmada/issues/4769
       - https://github.com/karmada-io/karmada/issues/4787
       - https://github.com/karmada-io/karmada/issues/4723
+      - https://github.com/karmada-io/website/blob/main/docs/administrator/security/cert-framework.md
       - https://github.com/karmada-io/website/blob/main/docs/administrator/security/cert-framework.md
     examples:
       fires:
@@ -53,6 +76,7 @@ patterns:
 
   - id: karmada-components-hold-different-cas
     title: Karmada's components hold certificates from different installs
+    zh_title: Karmada 的组件持有来自不同安装的证书
     category: certificate
     confidence: likely
     match:
@@ -79,13 +103,29 @@ patterns:
     fix:
       - text: Look for pods that are older than the Secrets.
         command: '{{kubectl_host}} get pods,secrets -n {{karmada_namespace}}'
-      - text: Restart them all, so that they load the same certificates.
-        command: '{{kubectl_host}} delete pods --all -n {{karmada_namespace}}'
+        where: host
+        risk: none
+        zh: 查找比 Secret 更早创建的 Pod。
+      - text: Restart each of those pods, so that all load the same certificates.
+        command: '{{kubectl_host}} delete pod <old-pod> -n {{karmada_namespace}}'
         warning: An etcd on `emptyDir` loses its data.
+        where: host
+        risk: loss
+        confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` shows every pod Running and ready.'
+        zh: 逐个重启这些 Pod，让所有组件加载同一套证书。
+        zh_warning: 使用 `emptyDir` 的 etcd 会丢失数据。
+        zh_confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` 显示所有 Pod 都已 Running 且就绪。'
       - text: >-
           If it persists, uninstall, clean up the leftover Secrets, `/etc/karmada` and etcd's data, and install once.
           With your own certificates, check that etcd and its clients use the same CA.
         warning: That deletes all that the control plane stores.
+        where: host
+        risk: loss
+        confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` shows every pod Running and ready.'
+        zh: 如果仍然如此，请卸载，清理残留的 Secret、`/etc/karmada` 和 etcd 数据，然后只安装一次。使用自备证书时，确认 etcd 和它的客户端用的是同一个 CA。
+        zh_warning: 这会删除控制面保存的全部数据。
+        zh_confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` 显示所有 Pod 都已 Running 且就绪。'
+    ask: ['logs:karmada-etcd', 'logs:karmada-apiserver', karmada-install]
     references:
       - https://github.com/karmada-io/karmada/issues/4837
       - https://github.com/karmada-io/karmada/issues/5046
@@ -99,6 +139,7 @@ patterns:
 
   - id: karmada-extension-rejects-front-proxy
     title: A Karmada extension API server does not trust its caller's client certificate
+    zh_title: Karmada 的扩展 API server 不信任调用方的客户端证书
     category: certificate
     match:
       - 'Unable to authenticate the request.*x509: certificate signed by unknown authority'
@@ -114,9 +155,24 @@ patterns:
       - text: Check that the host cluster has no Karmada APIService, and delete any that it has.
         command: '{{kubectl_host}} get apiservices | grep karmada'
         warning: Run this against the host cluster only. Karmada's own APIServices are needed.
+        where: host
+        risk: change
+        confirm: '`{{kubectl_host}} get apiservices` lists none of Karmada''s.'
+        zh: 确认宿主集群上没有 Karmada 的 APIService，如有则删除。
+        zh_warning: 只能对宿主集群这样做。Karmada 自己的 APIService 是必需的。
+        zh_confirm: '`{{kubectl_host}} get apiservices` 不再列出 Karmada 的 APIService。'
       - text: >-
           Check that karmada-apiserver's `--proxy-client-cert-file` is signed by its `--requestheader-client-ca-file`, then
           restart it and this component.
+        warning: >-
+          karmada-apiserver restarts, and with one replica Karmada's API is down until it is back. Workloads in the
+          members keep running.
+        where: host
+        risk: outage
+        confirm: '`{{kubectl_karmada}} get apiservices` shows True for each one.'
+        zh: 确认 karmada-apiserver 的 `--proxy-client-cert-file` 是由其 `--requestheader-client-ca-file` 签发的，然后重启它和该组件。
+        zh_warning: karmada-apiserver 会重启；只有一个副本时，Karmada API 在此期间不可用。成员集群中的工作负载不受影响。
+        zh_confirm: '`{{kubectl_karmada}} get apiservices` 显示每一项都是 True。'
     references:
       - https://github.com/karmada-io/karmada/issues/3969
       - https://github.com/karmada-io/karmada/issues/3971

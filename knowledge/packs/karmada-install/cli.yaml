@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-cli-not-installed
     title: The Karmada CLI is not on the PATH
+    zh_title: Karmada CLI 不在 PATH 中
     category: config
     confidence: likely
     match:
@@ -16,11 +17,21 @@ patterns:
     fix:
       - text: Check what is installed.
         command: command -v karmadactl kubectl-karmada; kubectl plugin list
+        where: workstation
+        risk: none
+        zh: 查看已安装了什么。
       - text: >-
           Download `karmadactl` or `kubectl-karmada` from the release page into `/usr/local/bin`, or build it with `go
           install ./cmd/karmadactl` and add `$(go env GOPATH)/bin` to the PATH.
+        where: workstation
+        risk: change
+        zh: 从 release 页面下载 `karmadactl` 或 `kubectl-karmada` 到 `/usr/local/bin`，或用 `go install ./cmd/karmadactl` 构建，并把 `$(go env GOPATH)/bin` 加入 PATH。
       - text: For a plugin from Krew under sudo, keep your PATH.
         command: sudo env "PATH=$PATH" kubectl karmada version
+        where: workstation
+        risk: none
+        zh: 在 sudo 下使用 Krew 安装的插件时，保留你的 PATH。
+    ask: [what-happened]
     references:
       - https://github.com/karmada-io/website/blob/main/docs/installation/install-cli-tools.md
       - https://github.com/karmada-io/website/issues/906
@@ -33,6 +44,7 @@ patterns:
 
   - id: karmada-krew-checksum
     title: Krew's index and Karmada's release archive have different checksums
+    zh_title: Krew 索引与 Karmada 发布包的校验和不一致
     category: bug
     match:
       - 'failed to install (?:plugin "karmada"|some plugins: \[karmada\]).*checksum does not match'
@@ -44,6 +56,9 @@ patterns:
     fix:
       - text: Update the index and try again, or download `kubectl-karmada` from the release page.
         command: kubectl krew update && kubectl krew install karmada
+        where: workstation
+        risk: change
+        zh: 更新索引后重试，或从 release 页面下载 `kubectl-karmada`。
     references:
       - https://github.com/karmada-io/karmada/issues/1784
     examples:
@@ -55,6 +70,7 @@ patterns:
 
   - id: karmada-cli-archive-name
     title: The CLI's release archive ends in .tgz, not .tar.gz
+    zh_title: CLI 发布包的后缀是.tgz，不是.tar.gz
     category: config
     match:
       - 'karmada/releases/download/v1[\d.]+/(?P<name>(?:kubectl-karmada|karmadactl)-[a-z]+-[a-z0-9]+)\.tar\.gz'
@@ -64,6 +80,9 @@ patterns:
     zh: 旧文档里的压缩包后缀是 `.tar.gz`，现在的发布文件是 `.tgz`。
     fix:
       - text: Download {{name}} with the suffix `.tgz`.
+        where: workstation
+        risk: change
+        zh: 下载后缀为 `.tgz` 的 {{name}}。
     references:
       - https://github.com/karmada-io/karmada/issues/2336
       - https://github.com/kubernetes-sigs/krew-index/pull/1776

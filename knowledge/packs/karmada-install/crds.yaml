@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-crds-older-than-controller
     title: The installed CRDs are older than the Karmada components
+    zh_title: 已安装的 CRD 比 Karmada 组件旧
     category: crd
     confidence: likely
     match:
@@ -29,8 +30,21 @@ patterns:
     fix:
       - text: Confirm that the CRD is missing from the Karmada API server.
         command: '{{kubectl_karmada}} get crds | grep karmada.io'
+        where: karmada
+        risk: none
+        zh: 确认 Karmada API server 中缺少该 CRD。
+        outcomes:
+          - result: empty
+            means: This API server has none of Karmada's CRDs.
+            zh: 这个 API server 上没有任何 Karmada 的 CRD。
+            cause: karmada-crds-not-installed
       - text: Download the CRDs of the release that you run. If the images are `latest`, pin them to that release.
         command: curl -fL {{crds_url|https://github.com/karmada-io/karmada/releases/download/<version>/crds.tar.gz}} | tar -xz
+        where: workstation
+        risk: change
+        confirm: '`ls crds` shows `bases` and `patches`.'
+        zh: 下载你所运行版本的 CRD。如果镜像是 `latest`，请把它们固定为该版本。
+        zh_confirm: '`ls crds` 显示 `bases` 和 `patches`。'
       - text: >-
           Fill in the webhook's address and CA, which the two binding CRDs need, and apply them all. Replace
           `karmada-webhook` if your webhook Service has another name.
@@ -38,11 +52,28 @@ patterns:
           ca=$({{kubectl_karmada}} get crd resourcebindings.work.karmada.io -o jsonpath='{.spec.conversion.webhook.clientConfig.caBundle}')
           sed -i.bak -e "s|{{ *caBundle *}}|$ca|; s|{{ *name *}}|karmada-webhook|; s|{{ *namespace *}}|{{karmada_namespace}}|" crds/patches/*.yaml
           {{kubectl_karmada}} apply -k crds
+        where: karmada
+        risk: change
+        confirm: '`{{kubectl_karmada}} get crds` lists the missing CRD.'
+        zh: 填入两个 binding CRD 所需的 webhook 地址和 CA，然后全部应用。如果你的 webhook Service 不叫 `karmada-webhook`，请替换该名称。
+        zh_confirm: '`{{kubectl_karmada}} get crds` 列出了原先缺少的 CRD。'
       - text: >-
           With the operator, set `spec.crdTarball` instead. It updates existing CRDs only from v1.13.8, v1.14.5 and
           v1.15.1 on.
         when:
           - fact: {install: 'operator'}
+        where: host
+        risk: change
+        confirm: '`{{kubectl_karmada}} get crds` lists the missing CRD.'
+        zh: 使用 operator 时，请改为设置 `spec.crdTarball`。从 v1.13.8、v1.14.5 和 v1.15.1 起，它才会更新已有的 CRD。
+        zh_confirm: '`{{kubectl_karmada}} get crds` 列出了原先缺少的 CRD。'
+    verify:
+      text: Check that every Karmada pod is Running and ready, and has stopped restarting.
+      command: '{{kubectl_host}} get pods -n {{karmada_namespace}}'
+      where: host
+      risk: none
+      zh: 确认 Karmada 的所有 Pod 都已 Running 且就绪，并且不再重启。
+    ask: [karmada-images, 'logs:karmada-controller-manager']
     references:
       - https://github.com/karmada-io/website/blob/main/docs/administrator/upgrading/how-to-upgrade.md
       - https://github.com/karmada-io/karmada/issues/5087
@@ -59,6 +90,7 @@ patterns:
 
   - id: karmada-crds-not-installed
     title: Karmada's CRDs are missing from the API server that the controller uses
+    zh_title: 控制器所连的 API server 上缺少 Karmada 的 CRD
     category: crd
     confidence: likely
     match:
@@ -73,12 +105,42 @@ patterns:
     fix:
       - text: List the CRDs in the Karmada API server.
         command: '{{kubectl_karmada}} get crds'
+        where: karmada
+        risk: none
+        zh: 列出 Karmada API server 中的 CRD。
+        outcomes:
+          - result: empty
+            means: The CRDs were never applied to Karmada.
+            zh: 这些 CRD 从未应用到 Karmada。
+          - when:
+              - resourcebindings\.work\.karmada\.io
+              - propagationpolicies\.policy\.karmada\.io
+              - works\.work\.karmada\.io
+            means: Karmada has the CRDs, so the component probably talks to another API server.
+            zh: Karmada 中有这些 CRD，该组件很可能连到了另一个 API server。
       - text: >-
           If they are missing, install those of your release there, with the webhook's `caBundle` filled into
           `crds/patches`, and restart the component. With Helm, read the log of the post-install or static-resource job,
           which applies them.
         command: '{{kubectl_karmada}} apply -k crds'
+        where: karmada
+        risk: change
+        confirm: '`{{kubectl_karmada}} get crds` lists the missing CRD.'
+        zh: 如果缺少，请安装对应版本的 CRD（先把 webhook 的 `caBundle` 填入 `crds/patches`），然后重启该组件。使用 Helm 时，请查看负责应用 CRD 的 post-install 或 static-resource Job 的日志。
+        zh_confirm: '`{{kubectl_karmada}} get crds` 列出了原先缺少的 CRD。'
       - text: If they are present, point the component's `--kubeconfig` at karmada-apiserver.
+        where: host
+        risk: change
+        confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` shows every pod Running and ready.'
+        zh: 如果 CRD 都在，请把该组件的 `--kubeconfig` 指向 karmada-apiserver。
+        zh_confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` 显示所有 Pod 都已 Running 且就绪。'
+    verify:
+      text: Check that every Karmada pod is Running and ready, and has stopped restarting.
+      command: '{{kubectl_host}} get pods -n {{karmada_namespace}}'
+      where: host
+      risk: none
+      zh: 确认 Karmada 的所有 Pod 都已 Running 且就绪，并且不再重启。
+    ask: [karmada-install, describe, logs]
     references:
       - https://github.com/karmada-io/website/issues/585
       - https://github.com/karmada-io/website/blob/main/docs/installation/install-binary.md
@@ -92,6 +154,7 @@ patterns:
 
   - id: karmada-crd-placeholders-unfilled
     title: Karmada's CRDs or webhooks were applied with their placeholders unfilled
+    zh_title: 应用 Karmada 的 CRD 或 webhook 时没有填写占位符
     category: crd
     confidence: likely
     match:
@@ -107,11 +170,19 @@ patterns:
       v1.15.7, v1.16.4 and v1.17.1.
     zh: CRD 和 webhook 配置中的 `caBundle` 等占位符没有被替换。手动安装需先替换；helm upgrade 的这个问题已在 v1.15.7、v1.16.4、v1.17.1 修复。
     fix:
-      - text: With Helm, upgrade with a fixed chart.
+      - text: With Helm, upgrade with a chart from v1.15.7, v1.16.4 or v1.17.1 on.
+        when:
+          - fact: {install: '^(?:helm)?$'}
+        where: host
+        risk: change
+        zh: 使用 Helm 时，请用 v1.15.7、v1.16.4、v1.17.1 及以上的 chart 升级。
       - text: >-
           By hand, take the CA from the webhook configuration, put it and the webhook's name and namespace into
           `crds/patches/*.yaml`, and apply again.
         command: '{{kubectl_karmada}} get mutatingwebhookconfiguration mutating-config -o jsonpath=''{.webhooks[0].clientConfig.caBundle}'''
+        where: karmada
+        risk: change
+        zh: 手动处理时，从 webhook 配置中取出 CA，连同 webhook 的名称和命名空间填入 `crds/patches/*.yaml`，再重新应用。
     references:
       - https://github.com/karmada-io/karmada/pull/7185
       - https://github.com/karmada-io/website/blob/main/docs/administrator/upgrading/how-to-upgrade.md
@@ -124,6 +195,7 @@ patterns:
 
   - id: karmada-webhook-path-unknown
     title: The webhook configuration and karmada-webhook are from different releases
+    zh_title: webhook 配置与 karmada-webhook 来自不同版本
     category: version
     confidence: likely
     match:
@@ -136,9 +208,16 @@ patterns:
     fix:
       - text: Check the image's version.
         command: '{{kubectl_host}} get -n {{karmada_namespace}} {{workload:karmada-webhook}} -o wide'
+        where: host
+        risk: none
+        zh: 检查镜像版本。
       - text: >-
           Run the image of the release that you installed, or update `mutating-config` and `validating-config` in
           Karmada from that image's `artifacts/deploy/webhook-configuration.yaml`, keeping your `caBundle`.
+        where: karmada
+        risk: change
+        zh: 使用安装时那个版本的镜像；或者按当前镜像版本的 `artifacts/deploy/webhook-configuration.yaml` 更新 Karmada 中的 `mutating-config` 和 `validating-config`，并保留你的 `caBundle`。
+    ask: [karmada-images, karmada-install]
     references:
       - https://github.com/karmada-io/karmada/pull/2421
       - https://github.com/karmada-io/karmada/blob/master/artifacts/deploy/webhook-configuration.yaml
@@ -152,6 +231,7 @@ patterns:
 
   - id: karmada-crd-schema-differs
     title: A Karmada CRD's schema does not fit what the controller writes
+    zh_title: Karmada CRD 的 schema 与控制器写入的内容不符
     category: crd
     match:
       - '\.karmada\.io "[^"]+" is invalid: .*(?P<field>status\.[\w.]+) in body must be of type'
@@ -162,7 +242,13 @@ patterns:
     fix:
       - text: See which image versions run.
         command: '{{kubectl_host}} get deploy -n {{karmada_namespace}} -o wide'
+        where: host
+        risk: none
+        zh: 查看正在运行的镜像版本。
       - text: Pin the images to the release of your CRDs, or upgrade the CRDs in karmada-apiserver to match the images.
+        where: host
+        risk: change
+        zh: 把镜像固定为与 CRD 相同的版本，或升级 karmada-apiserver 中的 CRD 以匹配镜像。
     references:
       - https://github.com/karmada-io/karmada/issues/541
       - https://github.com/karmada-io/website/blob/main/docs/administrator/upgrading/how-to-upgrade.md

@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-dashboard-token-from-host
     title: karmada-apiserver does not accept the dashboard's login token
+    zh_title: karmada-apiserver 不接受 dashboard 的登录 token
     category: auth
     match:
       - 'MSG_LOGIN_UNAUTHORIZED_ERROR|invalid bearer token'
@@ -20,8 +21,18 @@ patterns:
       - text: From the dashboard's repository, create the ServiceAccount in Karmada.
         command: '{{kubectl_karmada}} apply -f artifacts/dashboard/karmada-dashboard-sa.yaml'
         warning: It is bound to `cluster-admin`, so never post its token.
+        where: karmada
+        risk: change
+        confirm: '`{{kubectl_karmada}} -n karmada-system get secret karmada-dashboard-secret` finds the Secret.'
+        zh: 在 dashboard 的代码仓库中执行，在 Karmada 里创建 ServiceAccount。
+        zh_warning: 它绑定了 `cluster-admin`，切勿公开它的 token。
+        zh_confirm: '`{{kubectl_karmada}} -n karmada-system get secret karmada-dashboard-secret` 能找到该 Secret。'
       - text: Read its token with the same kubeconfig and context, and log in with that.
         command: '{{kubectl_karmada}} -n karmada-system get secret karmada-dashboard-secret -o jsonpath=''{.data.token}'' | base64 -d'
+        where: karmada
+        risk: none
+        zh: 用同一个 kubeconfig 和 context 读取它的 token，并用它登录。
+    ask: [karmada-dashboard-log, karmada-dashboard-install]
     references:
       - https://github.com/karmada-io/dashboard/issues/156
       - https://github.com/karmada-io/dashboard/issues/144
@@ -41,6 +52,7 @@ patterns:
 
   - id: karmada-dashboard-no-token
     title: The dashboard's ServiceAccount has no token Secret to read
+    zh_title: dashboard 的 ServiceAccount 没有可读取的 token Secret
     category: auth
     confidence: possible
     match:
@@ -59,8 +71,18 @@ patterns:
     fix:
       - text: Apply the current manifest to Karmada. It includes the Secret.
         command: '{{kubectl_karmada}} apply -f artifacts/dashboard/karmada-dashboard-sa.yaml'
+        warning: It is bound to `cluster-admin`, so never post its token.
+        where: karmada
+        risk: change
+        confirm: '`{{kubectl_karmada}} -n karmada-system get secret karmada-dashboard-secret` finds the Secret.'
+        zh: 把最新的清单应用到 Karmada，其中包含该 Secret。
+        zh_warning: 它绑定了 `cluster-admin`，切勿公开它的 token。
+        zh_confirm: '`{{kubectl_karmada}} -n karmada-system get secret karmada-dashboard-secret` 能找到该 Secret。'
       - text: Read the token from there.
         command: '{{kubectl_karmada}} -n karmada-system get secret karmada-dashboard-secret -o jsonpath=''{.data.token}'' | base64 -d'
+        where: karmada
+        risk: none
+        zh: 从那里读取 token。
     ask: [what-happened, karmada-dashboard-install, karmada-version]
     references:
       - https://github.com/karmada-io/dashboard/issues/24
@@ -76,6 +98,7 @@ patterns:
 
   - id: karmada-dashboard-kubeconfig
     title: karmada-dashboard-api has no usable kubeconfig for Karmada
+    zh_title: karmada-dashboard-api 没有可用的 Karmada kubeconfig
     category: kubeconfig
     match:
       - 'Could not init (?:client|api|member) config: |Error while initializing connection to Karmada apiserver'
@@ -90,10 +113,16 @@ patterns:
     fix:
       - text: See which Secret and `--karmada-context` it uses.
         command: '{{kubectl_host}} -n {{karmada_namespace}} get deployment karmada-dashboard-api -o yaml | grep -e secretName -e context'
+        where: host
+        risk: none
+        zh: 查看它使用的 Secret 和 `--karmada-context`。
       - text: >-
           Create that Secret on the host cluster from Karmada's kubeconfig. For the current manifests,
           `hack/generate-karmada-dashboard-kubeconfig.sh` does it. With the chart, set `api.kubeconfigName` and
           `api.kubeconfigContext`.
+        where: host
+        risk: change
+        zh: 用 Karmada 的 kubeconfig 在宿主集群上创建该 Secret。使用最新清单时可由 `hack/generate-karmada-dashboard-kubeconfig.sh` 完成。使用 chart 时，设置 `api.kubeconfigName` 和 `api.kubeconfigContext`。
     references:
       - https://github.com/karmada-io/dashboard/blob/main/README.md
       - https://github.com/karmada-io/dashboard/blob/main/cmd/api/app/api.go
@@ -109,6 +138,7 @@ patterns:
 
   - id: karmada-dashboard-skip-verify-with-ca
     title: The dashboard is told to skip TLS verification although its kubeconfig has a CA
+    zh_title: dashboard 被要求跳过 TLS 校验，但它的 kubeconfig 带有 CA
     category: config
     match:
       - 'Could not init (?:karmada|kubernetes) in-cluster client.*specifying a root certificates file with the insecure flag is not allowed'
@@ -117,6 +147,9 @@ patterns:
     zh: kubeconfig 中已有 CA 时不能同时跳过 TLS 校验。请去掉 `--skip-karmada-apiserver-tls-verify`。
     fix:
       - text: Start `karmada-dashboard-api` without `--skip-karmada-apiserver-tls-verify`.
+        where: host
+        risk: change
+        zh: 启动 `karmada-dashboard-api` 时不要带 `--skip-karmada-apiserver-tls-verify`。
     references:
       - https://github.com/karmada-io/dashboard/blob/main/DEVELOPMENT.md
     examples:
@@ -129,6 +162,7 @@ patterns:
   - id: karmada-dashboard-trouble
     kind: symptom
     title: Karmada's dashboard does not work
+    zh_title: Karmada dashboard 无法正常使用
     category: config
     match:
       - says: '(?:dashboard|\bui\b|\bpage\b|log ?in).{0,40}(?:fail|error|crash|blank|empty|not work|n.t work|404|500)|(?:can.?not|can.?t|unable to) (?:log ?in|open|access).{0,25}(?:dashboard|\bui\b)|(?:界面|页面|dashboard|登录).{0,8}(?:登不上|打不开|失败|报错|白屏|不了)'
@@ -156,18 +190,26 @@ patterns:
 
   - id: karmada-dashboard-configmap-missing
     title: The dashboard's ConfigMap is missing
+    zh_title: 缺少 dashboard 的 ConfigMap
     category: config
+    confidence: possible
     match:
       - 'configmaps? "karmada-dashboard-configmap" not found'
       - says: 'overview.{0,40}is not iterable'
     needs:
       - fact: {product: karmada}
+    settled_by:
+      - configmaps? "karmada-dashboard-configmap" not found
     explains: [karmada-dashboard-trouble]
     cause: The dashboard reads its settings from `karmada-dashboard-configmap` on the host cluster. Charts from before v0.1.0 did not create it.
     zh: host 集群上缺少 `karmada-dashboard-configmap`（早期的 chart 没有创建）。请升级 chart 或应用清单中的 ConfigMap。
     fix:
       - text: Check for it, then upgrade the chart or apply the manifests, which create it.
         command: '{{kubectl_host}} get configmap karmada-dashboard-configmap -n {{karmada_namespace}}'
+        where: host
+        risk: none
+        zh: 检查它是否存在，然后升级 chart 或应用清单来创建它。
+    ask: [karmada-dashboard-log, karmada-dashboard-response, karmada-dashboard-install]
     references:
       - https://github.com/karmada-io/dashboard/issues/120
       - https://github.com/karmada-io/dashboard/pull/124
@@ -182,6 +224,7 @@ patterns:
 
   - id: karmada-dashboard-other-namespace
     title: The dashboard expects the namespace karmada-system
+    zh_title: dashboard 默认使用 karmada-system 命名空间
     category: config
     confidence: likely
     match:
@@ -198,9 +241,16 @@ patterns:
     zh: dashboard 的 API 在代码中写死了 `karmada-system`。请把它与 Karmada 一起装在该命名空间；`--api-proxy-endpoint` 只能解决 web 到 API 的转发。
     fix:
       - text: Install the dashboard, and the Karmada that it shows, in `karmada-system`.
+        where: host
+        risk: change
+        zh: 把 dashboard 和它所展示的 Karmada 都安装在 `karmada-system`。
       - text: >-
           `--api-proxy-endpoint` on karmada-dashboard-web points it to an API in another namespace. That mends the login,
           but not the pages that read from `karmada-system`.
+        where: host
+        risk: change
+        zh: karmada-dashboard-web 的 `--api-proxy-endpoint` 可以指向其他命名空间中的 API。这能解决登录问题，但从 `karmada-system` 读取数据的页面仍不可用。
+    ask: [karmada-dashboard-log, karmada-dashboard-install]
     references:
       - https://github.com/karmada-io/dashboard/issues/204
       - https://github.com/karmada-io/dashboard/blob/main/cmd/api/app/routes/overview/misc.go

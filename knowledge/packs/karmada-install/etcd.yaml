@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-etcd-started-empty
     title: Karmada's etcd started without its data
+    zh_title: Karmada 的 etcd 启动时没有原来的数据
     category: etcd
     match:
       - all:
@@ -24,12 +25,26 @@ patterns:
     fix:
       - text: See where etcd runs now, and on which volume.
         command: '{{describe:karmada-etcd}}'
+        where: host
+        risk: none
+        zh: 查看 etcd 现在运行在哪个节点、使用哪个卷。
       - text: >-
           If the old node still has the hostPath folder, pin etcd to that node with a node selector. Otherwise restore an
           etcd snapshot, or reinstall and join the members again.
+        warning: Each of these discards what was written since etcd moved. Copy the old data folder before anything else.
+        where: host
+        risk: loss
+        confirm: '`{{kubectl_karmada}} get clusters` lists your members again.'
+        zh: 如果原节点上还有 hostPath 目录，用 node selector 把 etcd 固定到该节点。否则请恢复 etcd 快照，或重新安装并重新加入成员集群。
+        zh_warning: 这几种做法都会丢弃 etcd 迁移之后写入的数据。请先复制一份旧的数据目录。
+        zh_confirm: '`{{kubectl_karmada}} get clusters` 重新列出了你的成员集群。'
       - text: >-
           Use persistent storage from now on: `etcd.internal.storageType: pvc` in the chart, `--etcd-storage-mode PVC`
           for `init`, `volumeData.volumeClaim` with the operator, or an external etcd.
+        where: host
+        risk: change
+        zh: '今后请使用持久化存储：chart 中设置 `etcd.internal.storageType: pvc`，`init` 使用 `--etcd-storage-mode PVC`，operator 使用 `volumeData.volumeClaim`，或者使用外部 etcd。'
+    ask: ['describe:karmada-etcd', karmada-install]
     references:
       - https://github.com/karmada-io/karmada/issues/2157
       - https://github.com/karmada-io/karmada/issues/2231
@@ -47,6 +62,7 @@ patterns:
 
   - id: karmada-host-cluster-domain
     title: The host cluster's DNS domain is not cluster.local
+    zh_title: 宿主集群的 DNS 域名不是 cluster.local
     category: dns
     match:
       - says: '(?:cluster|dns) ?domain.{0,25}(?:not|n.t|other than|different from) .{0,20}(?:cluster\.local|default)|(?:different|custom\w*|non-default) (?:cluster|dns) ?domain|hard.?cod\w+.{0,30}cluster\.local|(?:域名|后缀|clusterDomain).{0,8}不是.{0,6}(?:cluster\.local|默认)'
@@ -63,9 +79,20 @@ patterns:
     fix:
       - text: Read the domain from the `kubernetes` line of the host cluster's Corefile.
         command: '{{kubectl_host}} -n kube-system get configmap coredns -o yaml'
+        where: host
+        risk: none
+        zh: 从宿主集群 Corefile 的 `kubernetes` 一行读出域名。
       - text: >-
           Reinstall with that domain: `--host-cluster-domain` for `karmadactl init` and `addons` (v1.6 and later), or
           `clusterDomain` in the Helm chart.
+        warning: Installing again makes a new CA and can lose all that Karmada stores. Do not do it to a control plane that is in use.
+        where: host
+        risk: loss
+        confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` shows every pod Running and ready.'
+        zh: 用该域名重新安装：`karmadactl init` 和 `addons`（v1.6 及以上）使用 `--host-cluster-domain`，Helm chart 使用 `clusterDomain`。
+        zh_warning: 重新安装会生成新的 CA，并可能丢失 Karmada 中的全部数据。不要对正在使用的控制面这样做。
+        zh_confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` 显示所有 Pod 都已 Running 且就绪。'
+    ask: ['logs:karmada-apiserver', karmada-install]
     references:
       - https://github.com/karmada-io/karmada/issues/2338
       - https://github.com/karmada-io/karmada/issues/2341
@@ -80,6 +107,7 @@ patterns:
 
   - id: karmada-init-etcd-ipv6
     title: karmadactl init gives etcd an IPv6 address without brackets
+    zh_title: karmadactl init 传给 etcd 的 IPv6 地址没有加方括号
     category: bug
     match:
       - 'URL address does not have the form "host:port": https?://[0-9a-f]*:[0-9a-f]*:'
@@ -92,7 +120,14 @@ patterns:
     fix:
       - text: Put square brackets around the pod IP variable in each of etcd's listen URLs, then delete the pod.
         command: '{{kubectl_host}} -n {{karmada_namespace}} edit statefulset etcd'
+        where: host
+        risk: change
+        zh: 在 etcd 的每个监听 URL 中，给 Pod IP 变量加上方括号，然后删除该 Pod。
       - text: Or give `init` an etcd of your own with `--external-etcd-servers`.
+        where: workstation
+        risk: change
+        zh: 或者用 `--external-etcd-servers` 让 `init` 使用你自己的 etcd。
+    ask: ['logs:karmada-etcd', karmada-version]
     references:
       - https://github.com/karmada-io/karmada/issues/2569
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/cmdinit/kubernetes/command.go
@@ -107,7 +142,10 @@ patterns:
 
   - id: karmada-helm-external-etcd-certificates
     title: An old chart does not give every component the external etcd's certificates
+    zh_title: 旧版 chart 没有把外部 etcd 的证书提供给所有组件
     category: bug
+    confidence: possible
+    bug: {fixed: [v1.5.3, v1.6.2, v1.7.0]}
     match:
       - says: '(?:not|n.t) mount.{0,30}external etcd|external etcd.{0,50}(?:not|n.t) mount'
       - all:
@@ -122,15 +160,22 @@ patterns:
     needs:
       - fact: {product: karmada}
     unless:
-      - version: {karmada: '>=1.6.2'}
       - fact: {install: 'init|operator|binary'}
-      - version: {karmada: '>=1.5.3 <1.6'}
+    settled_by:
+      - fact: {karmada_version: '^v?\d'}
+      - 'open /etc/etcd/pki/\S+: no such file or directory'
     cause: >-
       With `etcd.mode: external`, the chart did not mount the etcd certificate Secret into karmada-search, so it could not
       connect. v1.5.3, v1.6.2 and v1.7.0 fix that.
     zh: 旧版 chart 在 external etcd 模式下没有给 karmada-search 挂载 etcd 证书。请升级到 v1.5.3、v1.6.2 或更高版本的 chart。
     fix:
-      - text: Upgrade the chart, or copy the etcd flags, volume and mount of karmada-aggregated-apiserver into the karmada-search Deployment.
+      - text: >-
+          Upgrade the chart to {{fixed_release}} or later, or copy the etcd flags, volume and mount of
+          karmada-aggregated-apiserver into the karmada-search Deployment.
+        where: host
+        risk: change
+        zh: 把 chart 升级到 {{fixed_release}} 及以上，或把 karmada-aggregated-apiserver 的 etcd 参数、卷和挂载复制到 karmada-search 的 Deployment。
+    ask: [karmada-version, 'logs:karmada-search']
     references:
       - https://github.com/karmada-io/karmada/issues/3522
       - https://github.com/karmada-io/karmada/issues/3964
@@ -147,19 +192,31 @@ patterns:
 
   - id: karmada-operator-overwrites-etcd-certificate
     title: An older operator overwrites the external etcd's client certificate
+    zh_title: 旧版 operator 会覆盖外部 etcd 的客户端证书
     category: bug
+    bug: {fixed: [v1.12.2, v1.13.0]}
     match:
       - says: '(?:overwr[io]t|replac|覆盖)\w*.{0,20}external etcd.{0,12}(?:cert|secret)|external etcd.{0,12}(?:cert|secret).{0,30}(?:overwr[io]t|replaced)|外[部置] ?etcd.{0,8}证书.{0,12}覆盖'
     needs:
       - fact: {product: karmada}
       - says: operator
-    unless:
-      - version: {karmada: '>=1.12.2'}
     explains: [karmada-apiserver-cannot-reach-etcd, karmada-components-hold-different-cas, karmada-operator-workflow-fails]
     cause: The operator generated certificates for an in-cluster etcd even with `etcd.external`, and wrote them over yours. v1.12.2 and v1.13.0 fix it.
     zh: 旧版 operator 在使用外部 etcd 时也会生成证书并覆盖你的 Secret。请升级到 v1.12.2 以上，再恢复该 Secret。
     fix:
-      - text: Upgrade karmada-operator, put the external etcd's CA, certificate and key back in the Secret, and restart the API servers.
+      - text: >-
+          Upgrade karmada-operator to {{fixed_release}} or later, put the external etcd's CA, certificate and key back
+          in the Secret, and restart the API servers.
+        warning: >-
+          karmada-apiserver restarts, and with one replica Karmada's API is down until it is back. Workloads in the
+          members keep running.
+        where: host
+        risk: outage
+        confirm: '`{{kubectl_karmada}} get clusters` answers without an error.'
+        zh: 把 karmada-operator 升级到 {{fixed_release}} 及以上，把外部 etcd 的 CA、证书和私钥写回 Secret，然后重启各 API server。
+        zh_warning: karmada-apiserver 会重启；只有一个副本时，Karmada API 在此期间不可用。成员集群中的工作负载不受影响。
+        zh_confirm: '`{{kubectl_karmada}} get clusters` 正常返回，没有报错。'
+    ask: [karmada-version, karmada-operator-instance]
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.12.md
       - https://github.com/karmada-io/karmada/issues/5975
@@ -173,6 +230,7 @@ patterns:
 
   - id: karmada-etcd-volume-unbound
     title: Karmada's etcd waits for a volume
+    zh_title: Karmada 的 etcd 在等待存储卷
     category: storage
     confidence: likely
     match:
@@ -205,10 +263,21 @@ patterns:
     fix:
       - text: Read the claim's events, and list the classes.
         command: '{{kubectl_host}} describe pvc -n {{karmada_namespace}}; {{kubectl_host}} get storageclass'
+        where: host
+        risk: none
+        zh: 查看 PVC 的事件，并列出 StorageClass。
       - text: >-
           Delete the Pending claim and install with a working class: `--storage-classes-name` for `init`,
           `etcd.internal.pvc.storageClass` for Helm, `volumeData.volumeClaim` for the operator. For a trial, use
           hostPath storage.
+        warning: Delete only a claim that is Pending. One that is Bound holds etcd's data.
+        where: host
+        risk: loss
+        confirm: '`{{kubectl_host}} get pvc -n {{karmada_namespace}}` shows the claim as Bound.'
+        zh: 删除 Pending 的 PVC，换用可用的 StorageClass 安装：`init` 使用 `--storage-classes-name`，Helm 使用 `etcd.internal.pvc.storageClass`，operator 使用 `volumeData.volumeClaim`。只是试用的话可以用 hostPath 存储。
+        zh_warning: 只能删除 Pending 的 PVC。已 Bound 的 PVC 里保存着 etcd 的数据。
+        zh_confirm: '`{{kubectl_host}} get pvc -n {{karmada_namespace}}` 显示该 PVC 为 Bound。'
+    ask: ['describe:karmada-etcd', karmada-host-events]
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/cmdinit/cmdinit.go
       - https://github.com/karmada-io/karmada/blob/master/charts/karmada/values.yaml

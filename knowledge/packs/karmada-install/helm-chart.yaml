@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-helm-common-dependency
     title: The Karmada chart's dependency was not fetched
+    zh_title: 没有拉取 Karmada chart 的依赖
     category: config
     confidence: likely
     match:
@@ -16,7 +17,14 @@ patterns:
     fix:
       - text: Fetch it, or add `--dependency-update` to the install.
         command: helm dependency update ./charts/karmada
+        where: workstation
+        risk: change
+        zh: 拉取依赖，或在安装命令中加上 `--dependency-update`。
       - text: Offline, install the packaged `karmada-chart-<version>.tgz` from the release page, which includes it.
+        where: host
+        risk: change
+        zh: 离线环境请安装 release 页面上打包好的 `karmada-chart-<version>.tgz`，其中已包含依赖。
+    ask: [karmada-helm-values]
     references:
       - https://github.com/karmada-io/karmada/blob/master/charts/karmada/Chart.yaml
       - https://github.com/karmada-io/karmada/blob/master/charts/karmada/README.md
@@ -32,6 +40,7 @@ patterns:
 
   - id: karmada-helm-chart-path
     title: Helm was not pointed at the Karmada chart
+    zh_title: Helm 没有指向 Karmada 的 chart
     category: config
     confidence: likely
     match:
@@ -45,8 +54,14 @@ patterns:
     fix:
       - text: From the root of the repository, run this.
         command: helm install karmada ./charts/karmada -n karmada-system --create-namespace --dependency-update
+        where: host
+        risk: change
+        zh: 在代码仓库根目录执行下面的命令。
       - text: Or add the repository, and install `karmada-charts/karmada`.
         command: helm repo add karmada-charts https://raw.githubusercontent.com/karmada-io/karmada/master/charts
+        where: workstation
+        risk: change
+        zh: 或者添加 chart 仓库，再安装 `karmada-charts/karmada`。
     references:
       - https://github.com/karmada-io/karmada/blob/master/charts/karmada/README.md
       - https://github.com/karmada-io/karmada/pull/668
@@ -63,6 +78,7 @@ patterns:
 
   - id: karmada-helm-kustomization-in-crds
     title: Helm tries to install a kustomization.yaml from a crds folder in the chart
+    zh_title: Helm 试图安装 chart 的 crds 目录里的 kustomization.yaml
     category: crd
     match:
       - 'failed to install CRD crds/\S*kustomization\.yaml'
@@ -77,7 +93,13 @@ patterns:
     fix:
       - text: Look for files that do not belong to the chart.
         command: git status --short --ignored charts/karmada
+        where: workstation
+        risk: none
+        zh: 查找不属于 chart 的文件。
       - text: Move `charts/karmada/crds` out of the chart, or install the released chart.
+        where: workstation
+        risk: change
+        zh: 把 `charts/karmada/crds` 移出 chart，或安装已发布的 chart。
     references:
       - https://github.com/karmada-io/karmada/issues/3571
       - https://github.com/karmada-io/karmada/blob/master/charts/karmada/README.md
@@ -92,6 +114,7 @@ patterns:
 
   - id: karmada-helm-repo-and-alias
     title: The chart is named with a repository alias although its URL is given
+    zh_title: 已给出仓库 URL，chart 名称却带着仓库别名
     category: config
     match:
       - 'chart "[\w-]+/(?P<chart>karmada(?:-operator)?)" (?:version "[^"]+" )?not found in https?://'
@@ -103,6 +126,9 @@ patterns:
     fix:
       - text: Drop the prefix.
         command: helm pull {{chart}} --repo https://raw.githubusercontent.com/karmada-io/karmada/master/charts --version <version>
+        where: workstation
+        risk: change
+        zh: 去掉前缀。
     references:
       - https://github.com/karmada-io/karmada/issues/6092
     examples:
@@ -114,16 +140,20 @@ patterns:
 
   - id: karmada-helm-search-template-broken
     title: The v1.7 chart cannot render karmada-search
+    zh_title: v1.7 的 chart 无法渲染 karmada-search
     category: bug
+    bug: {fixed: [v1.8.0]}
     match:
       - 'YAML parse error on karmada/templates/karmada-search\.yaml'
       - says: 'karmada-search\.yaml.{0,12}invalid'
-    unless:
-      - version: {karmada: '>=1.8'}
     cause: The chart's `karmada-search.yaml` template is invalid, so an install with `search` in `components` fails. v1.8.0 fixes it.
     zh: chart 中 karmada-search 的模板有误，启用 search 时安装失败。请使用 v1.8.0 或更高版本的 chart。
     fix:
-      - text: Upgrade to the chart of v1.8.0 or later, or leave `search` out of `components`.
+      - text: Upgrade to the chart of {{fixed_release}} or later, or leave `search` out of `components`.
+        where: host
+        risk: change
+        zh: 升级到 {{fixed_release}} 及以上的 chart，或不要把 `search` 放进 `components`。
+    ask: [karmada-helm-values]
     references:
       - https://github.com/karmada-io/karmada/issues/4035
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.8.md
@@ -135,6 +165,7 @@ patterns:
 
   - id: karmada-helm-version-not-indexed
     title: That version is not listed in Karmada's chart repository
+    zh_title: Karmada 的 chart 仓库中没有列出该版本
     category: version
     match:
       - 'chart "(?P<chart>karmada(?:-operator)?)" (?:version "(?P<version>[^"]+)" not found in|matching (?P<version__2>\S+) not found in)'
@@ -149,7 +180,14 @@ patterns:
     fix:
       - text: Refresh the index, and list all versions.
         command: helm repo update && helm search repo karmada -l
+        where: workstation
+        risk: none
+        zh: 刷新索引，并列出所有版本。
       - text: For one that is not listed, install the `{{chart|karmada}}-chart-<version>.tgz` of its release page.
+        where: host
+        risk: change
+        zh: 对于没有列出的版本，请安装其 release 页面上的 `{{chart|karmada}}-chart-<version>.tgz`。
+    ask: [karmada-helm-values]
     references:
       - https://github.com/karmada-io/karmada/issues/3892
       - https://github.com/karmada-io/karmada/issues/2477
@@ -163,6 +201,7 @@ patterns:
 
   - id: karmada-helm-registry-in-repository
     title: The chart puts its registry in front of the one in image.repository
+    zh_title: chart 会把自己的 registry 加在 image.repository 里的 registry 前面
     category: config
     match:
       - '(?P<image>[\w-]+(?:\.[\w-]+)+/(?:docker\.io|registry\.k8s\.io|k8s\.gcr\.io|[\w.-]+\.(?:com|cn|io|net|local))(?::\d+)?/[\w/-]*(?:karmada|etcd|kube-apiserver|kube-controller-manager)[\w/:.-]*)'
@@ -181,6 +220,10 @@ patterns:
       - text: >-
           Put the host in each `image.registry`, or once in `global.imageRegistry`, and keep `repository` to the path, such
           as `karmada/karmada-scheduler`.
+        where: host
+        risk: change
+        zh: 把主机名写在各个 `image.registry` 中，或统一写在 `global.imageRegistry` 中；`repository` 只保留路径，例如 `karmada/karmada-scheduler`。
+    ask: [karmada-helm-values, karmada-host-events]
     references:
       - https://github.com/karmada-io/karmada/issues/2842
       - https://github.com/karmada-io/karmada/blob/master/charts/karmada/values.yaml
@@ -193,6 +236,7 @@ patterns:
 
   - id: karmada-helm-crds-too-large
     title: The chart's CRDs do not fit into its ConfigMaps
+    zh_title: chart 的 CRD 超出了 ConfigMap 的容量
     category: bug
     match:
       - 'ConfigMap "karmada[\w-]*-(?:crds[\w-]*|config)" is invalid: .*Too long'
@@ -206,9 +250,15 @@ patterns:
     zh: chart 用 ConfigMap 携带 CRD，超过了注解或 ConfigMap 的大小限制。请升级 chart，或在 pre-install Job 中改用 `kubectl apply --server-side`。
     fix:
       - text: Upgrade the chart. Or add `--server-side` to `kubectl apply -f /opt/configs/` in `templates/pre-install-job.yaml`.
+        where: host
+        risk: change
+        zh: 升级 chart。或者在 `templates/pre-install-job.yaml` 中给 `kubectl apply -f /opt/configs/` 加上 `--server-side`。
       - text: With Argo CD, set the sync option `ServerSideApply=true`.
         when:
           - says: 'argo'
+        where: host
+        risk: change
+        zh: 使用 Argo CD 时，设置同步选项 `ServerSideApply=true`。
     references:
       - https://github.com/karmada-io/karmada/issues/1441
       - https://github.com/karmada-io/karmada/issues/3713
@@ -221,7 +271,9 @@ patterns:
 
   - id: karmada-helm-custom-certs-template
     title: The v1.7 chart cannot be rendered with custom certificates
+    zh_title: v1.7 的 chart 在使用自定义证书时无法渲染
     category: bug
+    bug: {introduced: v1.7.0, fixed: [v1.8.0]}
     match:
       - 'YAML parse error on karmada/templates/pre-install-job\.yaml'
       - all:
@@ -234,7 +286,11 @@ patterns:
     cause: 'A stray space before a `---` in `templates/pre-install-job.yaml` breaks the YAML when `certs.mode` is `custom`. v1.8.0 fixes it.'
     zh: v1.7 的 chart 在 `pre-install-job.yaml` 的 `---` 前多了一个空格，custom 证书模式下无法渲染。请升级到 v1.8.0 或删掉该空格。
     fix:
-      - text: Upgrade the chart to v1.8.0 or later, or remove the space at the start of line 154.
+      - text: Upgrade the chart to {{fixed_release}} or later, or remove the space at the start of line 154.
+        where: workstation
+        risk: change
+        zh: 把 chart 升级到 {{fixed_release}} 及以上，或删掉第 154 行行首的空格。
+    ask: [karmada-helm-values]
     references:
       - https://github.com/karmada-io/karmada/issues/4173
     examples:
@@ -249,6 +305,7 @@ patterns:
 
   - id: karmada-helm-jobs-on-arm
     title: The chart's job images are not built for arm64
+    zh_title: chart 的 Job 镜像没有 arm64 版本
     category: image
     match:
       - says: '(?:cfssl|bitnami/kubectl).{0,30}(?:(?:not|n.t) support|no image for|不支持).{0,6}arm'
@@ -262,6 +319,10 @@ patterns:
     zh: chart 的 Job 使用第三方的 cfssl 和 kubectl 镜像，所用 tag 没有 arm64 版本。请通过 `cfssl.image` 和 `kubectl.image` 替换，或改用 init 安装。
     fix:
       - text: Point `cfssl.image` and `kubectl.image` at arm64 or multi-arch images, or install with `karmadactl init` or the operator.
+        where: host
+        risk: change
+        zh: 把 `cfssl.image` 和 `kubectl.image` 指向 arm64 或多架构镜像，或改用 `karmadactl init` 或 operator 安装。
+    ask: [karmada-helm-jobs, karmada-helm-values]
     references:
       - https://github.com/karmada-io/karmada/issues/2712
     examples:
@@ -274,6 +335,7 @@ patterns:
 
   - id: karmada-helm-controller-manager-is-a-hook
     title: Charts before v1.7 do not upgrade karmada-controller-manager
+    zh_title: v1.7 之前的 chart 不会升级 karmada-controller-manager
     category: bug
     match:
       - says: '(?:can.?t|cannot|not) (?:upgrade|update) (?:the )?(?:karmada.)?controller.manager.{0,20}helm upgrade'
@@ -288,7 +350,14 @@ patterns:
     fix:
       - text: Change the Deployment itself.
         command: '{{kubectl_host}} edit deployment karmada-controller-manager -n {{karmada_namespace}}'
+        where: host
+        risk: change
+        zh: 直接修改该 Deployment。
       - text: Or move to chart v1.7 or later. Give the Deployment Helm's ownership annotations first, or the upgrade is refused.
+        where: host
+        risk: change
+        zh: 或者改用 v1.7 及以上的 chart。要先给该 Deployment 加上 Helm 的归属注解，否则升级会被拒绝。
+    ask: [karmada-helm-values, karmada-images]
     references:
       - https://github.com/karmada-io/karmada/issues/3813
       - https://github.com/karmada-io/karmada/pull/3818

@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-helm-other-namespace
     title: The Helm release is outside karmada-system, and its certificate does not cover that namespace
+    zh_title: Helm release 不在 karmada-system 中，证书没有覆盖该命名空间
     category: certificate
     confidence: likely
     match:
@@ -18,10 +19,35 @@ patterns:
       crashes. It is fixed in v1.16.7, v1.17.4 and v1.18.1.
     zh: chart 装在 karmada-system 之外的命名空间时，证书 SAN 与 APIService 不匹配。请装到 karmada-system、升级 chart，或在 `certs.auto.hosts` 中加入 `*.karmada-system.svc`。
     fix:
+      - text: Check that the APIService fails on the certificate.
+        command: '{{kubectl_karmada}} describe apiservice v1alpha1.cluster.karmada.io'
+        where: karmada
+        risk: none
+        zh: 确认 APIService 是因为证书而失败的。
+        outcomes:
+          - when:
+              - all checks passed
+            means: The APIService is available now, so its certificate is accepted.
+            zh: 该 APIService 现在可用，说明证书已被接受。
+            rules_out: [karmada-helm-other-namespace]
+            ask: [karmada-pods]
       - text: >-
           Install again with a fixed chart, or into `karmada-system`, or with `*.karmada-system.svc` added to
           `certs.auto.hosts`. An upgrade alone keeps the old certificate.
-        warning: A new install makes a new CA, so kubeconfigs must be fetched again.
+        warning: A new install makes a new CA, so kubeconfigs must be fetched again. Back up etcd first if Karmada holds anything.
+        where: host
+        risk: loss
+        confirm: '`{{kubectl_karmada}} get apiservices` shows True for each one.'
+        zh: 重新安装：使用已修复的 chart，或安装到 `karmada-system`，或把 `*.karmada-system.svc` 加入 `certs.auto.hosts`。只做升级仍会沿用旧证书。
+        zh_warning: 重新安装会生成新的 CA，kubeconfig 需要重新获取。如果 Karmada 中已有数据，请先备份 etcd。
+        zh_confirm: '`{{kubectl_karmada}} get apiservices` 显示每一项都是 True。'
+    verify:
+      text: Check that Karmada serves its Cluster API.
+      command: '{{kubectl_karmada}} get clusters'
+      where: karmada
+      risk: none
+      zh: 确认 Karmada 的 Cluster API 可以访问。
+    ask: [karmada-helm-values, 'logs:karmada-aggregated-apiserver']
     references:
       - https://github.com/karmada-io/karmada/issues/6580
       - https://github.com/karmada-io/karmada/issues/4942
@@ -35,6 +61,7 @@ patterns:
 
   - id: karmada-helm-custom-certs-job
     title: The chart leaves out its jobs' ServiceAccount or ConfigMaps when certs.mode is custom
+    zh_title: certs.mode 为 custom 时，chart 漏掉了 Job 所需的 ServiceAccount 或 ConfigMap
     category: bug
     confidence: likely
     match:
@@ -50,8 +77,30 @@ patterns:
       ServiceAccount is fixed in v1.11.9, v1.12.5 and v1.13.1.
     zh: 旧版 chart 在 `certs.mode=custom` 时不会创建 Job 所需的 ServiceAccount 等资源。请升级到 v1.11.9、v1.12.5、v1.13.1 或更高版本。
     fix:
-      - text: Upgrade to a fixed chart and install again.
-      - text: 'Until then use `certs.mode: auto`, or create the missing objects by hand from `templates/pre-install-job.yaml`.'
+      - text: Upgrade to a chart from v1.11.9, v1.12.5 or v1.13.1 on, and install again.
+        when:
+          - none:
+              - version: {karmada: '>=1.13.1'}
+              - version: {karmada: '>=1.12.5 <1.13'}
+              - version: {karmada: '>=1.11.9 <1.12'}
+        where: host
+        risk: change
+        confirm: '`helm status {{helm_release}} -n {{karmada_namespace}}` shows `deployed`.'
+        zh: 升级到 v1.11.9、v1.12.5、v1.13.1 及以上的 chart，然后重新安装。
+        zh_confirm: '`helm status {{helm_release}} -n {{karmada_namespace}}` 显示 `deployed`。'
+      - text: 'Or use `certs.mode: auto`, or create the missing objects by hand from `templates/pre-install-job.yaml`.'
+        where: host
+        risk: change
+        confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` shows every pod Running and ready.'
+        zh: '或者使用 `certs.mode: auto`，或参照 `templates/pre-install-job.yaml` 手动创建缺少的对象。'
+        zh_confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` 显示所有 Pod 都已 Running 且就绪。'
+    verify:
+      text: Check that every Karmada pod is Running and ready, and has stopped restarting.
+      command: '{{kubectl_host}} get pods -n {{karmada_namespace}}'
+      where: host
+      risk: none
+      zh: 确认 Karmada 的所有 Pod 都已 Running 且就绪，并且不再重启。
+    ask: [karmada-helm-jobs, karmada-helm-values, karmada-host-events]
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.13.md
       - https://github.com/karmada-io/karmada/issues/3814
@@ -65,6 +114,7 @@ patterns:
 
   - id: karmada-helm-component-secret
     title: A separate component release mounts a Secret that the chart does not create
+    zh_title: 单独安装的组件 release 挂载了 chart 不会创建的 Secret
     category: config
     confidence: likely
     match:
@@ -82,9 +132,28 @@ patterns:
           Find the host release's Secrets, usually `karmada-cert` and `karmada-kubeconfig`. The component must be in
           their namespace.
         command: '{{kubectl_host}} get secrets -n {{karmada_namespace}}'
+        where: host
+        risk: none
+        zh: 找到 host release 的 Secret，通常是 `karmada-cert` 和 `karmada-kubeconfig`。组件必须与它们在同一个命名空间。
+        outcomes:
+          - result: empty
+            means: This namespace has no Secrets, so the host release is in another one. Install the component there.
+            zh: 这个命名空间里没有 Secret，host release 在别的命名空间。请把组件安装到那里。
       - text: >-
           Upgrade to the latest chart and set that name, as in `schedulerEstimator.certs`. Or add the component to
           `components` of the host release, or correct `secretName` in the Deployment.
+        where: host
+        risk: change
+        confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` shows every pod Running and ready.'
+        zh: 升级到最新的 chart 并设置该名称，例如 `schedulerEstimator.certs`。或者把组件加入 host release 的 `components`，或改正 Deployment 中的 `secretName`。
+        zh_confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` 显示所有 Pod 都已 Running 且就绪。'
+    verify:
+      text: Check that every Karmada pod is Running and ready, and has stopped restarting.
+      command: '{{kubectl_host}} get pods -n {{karmada_namespace}}'
+      where: host
+      risk: none
+      zh: 确认 Karmada 的所有 Pod 都已 Running 且就绪，并且不再重启。
+    ask: [karmada-helm-values, describe]
     references:
       - https://github.com/karmada-io/karmada/blob/master/charts/karmada/README.md
       - https://github.com/karmada-io/karmada/blob/master/charts/karmada/templates/_helpers.tpl
@@ -100,6 +169,7 @@ patterns:
 
   - id: karmada-helm-objects-not-owned
     title: Helm will not adopt Karmada objects that it does not own
+    zh_title: Helm 不会接管不属于它的 Karmada 对象
     category: config
     confidence: likely
     match:
@@ -113,14 +183,45 @@ patterns:
       created by an older chart as a hook, by `karmadactl init`, by another release or by hand.
     zh: 该资源已存在但没有本 release 的归属注解（旧 chart 的 hook 或其他安装方式创建的）。请补上注解和标签，或删除后再执行 helm。
     fix:
+      - text: See from its labels who created it.
+        command: '{{kubectl_host}} get {{kind}} {{object}} -n {{karmada_namespace}} -o jsonpath=''{.metadata.labels}'''
+        where: host
+        risk: none
+        zh: 从它的标签判断是谁创建的。
+        outcomes:
+          - when:
+              - karmada\.io/bootstrapping
+            means: '`karmadactl init` created it, so it belongs to another install than this release.'
+            zh: 它是 `karmadactl init` 创建的，属于另一次安装，而不是这个 release。
+          - result: not-found
+            means: It is gone now, so run Helm again.
+            zh: 它现在已不存在，请重新执行 Helm。
       - text: >-
           If it belongs to this control plane, annotate and label it, then run Helm again. Helm 3.17 and later can do
           that with `--take-ownership`.
         command: |
           {{kubectl_host}} annotate {{kind}} {{object}} -n {{karmada_namespace}} --overwrite meta.helm.sh/release-name={{helm_release}} meta.helm.sh/release-namespace={{karmada_namespace}}
           {{kubectl_host}} label {{kind}} {{object}} -n {{karmada_namespace}} --overwrite app.kubernetes.io/managed-by=Helm
+        where: host
+        risk: change
+        confirm: '`helm status {{helm_release}} -n {{karmada_namespace}}` shows `deployed`.'
+        zh: 如果它属于这个控制面，给它加上注解和标签，然后重新执行 Helm。Helm 3.17 及以上可以用 `--take-ownership` 完成。
+        zh_confirm: '`helm status {{helm_release}} -n {{karmada_namespace}}` 显示 `deployed`。'
       - text: Or delete it, and Helm creates it anew.
         warning: Do not delete CRDs, the certificate Secrets or etcd's volume of a control plane that you want to keep.
+        where: host
+        risk: loss
+        confirm: '`helm status {{helm_release}} -n {{karmada_namespace}}` shows `deployed`.'
+        zh: 或者删除它，Helm 会重新创建。
+        zh_warning: 如果还要保留该控制面，不要删除它的 CRD、证书 Secret 或 etcd 的卷。
+        zh_confirm: '`helm status {{helm_release}} -n {{karmada_namespace}}` 显示 `deployed`。'
+    verify:
+      text: Check that the release is `deployed`.
+      command: helm status {{helm_release}} -n {{karmada_namespace}}
+      where: host
+      risk: none
+      zh: 确认 release 的状态是 `deployed`。
+    ask: [karmada-helm-values, karmada-install]
     references:
       - https://github.com/karmada-io/karmada/issues/4550
     examples:
@@ -133,6 +234,7 @@ patterns:
 
   - id: karmada-helm-hook-left-over
     title: A job of an earlier Helm attempt is in the way
+    zh_title: 上一次 Helm 操作留下的 Job 造成了冲突
     category: config
     confidence: likely
     match:
@@ -148,8 +250,18 @@ patterns:
     fix:
       - text: Read why it failed.
         command: '{{kubectl_host}} logs -n {{karmada_namespace}} job/{{job}} --all-containers'
+        where: host
+        risk: none
+        zh: 查看它失败的原因。
       - text: Delete it, and run Helm again.
         command: '{{kubectl_host}} delete job {{job}} -n {{karmada_namespace}}'
+        warning: The Job's log is deleted with it.
+        where: host
+        risk: loss
+        confirm: '`helm status {{helm_release}} -n {{karmada_namespace}}` shows `deployed`.'
+        zh: 删除它，然后重新执行 Helm。
+        zh_warning: 该 Job 的日志会随之删除。
+        zh_confirm: '`helm status {{helm_release}} -n {{karmada_namespace}}` 显示 `deployed`。'
     references:
       - https://github.com/karmada-io/karmada/blob/master/charts/karmada/templates/pre-install-job.yaml
       - https://github.com/karmada-io/karmada/blob/master/charts/karmada/values.yaml
@@ -162,8 +274,10 @@ patterns:
 
   - id: karmada-helm-upgrade-skips-static-resources
     title: helm upgrade does not update Karmada's CRDs and static resources
+    zh_title: helm upgrade 不会更新 Karmada 的 CRD 和静态资源
     category: bug
     confidence: likely
+    bug: {fixed: [v1.15.0]}
     match:
       - 'serviceaccount "[\w-]+-(?:pre|hook)-job" not found|configmap "[\w-]+-(?:crds-[\w-]+|static-resources)" not found'
       - says: 'helm upgrade.{0,80}(?:not|n.t) (?:run|update|appl|upgrad)\w*.{0,40}(?:pre-install|crds?\b)'
@@ -178,10 +292,19 @@ patterns:
       upgrade therefore applies no new CRDs, and the static-resource job that the components wait for cannot run.
     zh: v1.15 之前的 chart 只在 pre-install 阶段创建 CRD 的 ConfigMap 和 ServiceAccount，helm upgrade 不会更新它们。请使用新版 chart 或手动应用。
     fix:
-      - text: Use a chart from v1.15.7, v1.16.4 or v1.17.1 on, which has pre-upgrade hooks.
+      - text: >-
+          Use a chart from v1.15.7, v1.16.4 or v1.17.1 on. Earlier ones lack the pre-upgrade hooks, or leave a
+          placeholder unfilled in them.
+        where: host
+        risk: change
+        zh: 使用 v1.15.7、v1.16.4、v1.17.1 及以上的 chart。更早的 chart 没有 pre-upgrade hook，或其中的占位符没有被填写。
       - text: >-
           On an older one, create the missing objects from `templates/pre-install-job.yaml`, and apply the new CRDs to
           karmada-apiserver by hand. Upgrade one minor version at a time.
+        where: host
+        risk: change
+        zh: 使用更旧的 chart 时，参照 `templates/pre-install-job.yaml` 创建缺少的对象，并手动把新 CRD 应用到 karmada-apiserver。每次只升级一个次版本。
+    ask: [karmada-helm-jobs, karmada-helm-values]
     references:
       - https://github.com/karmada-io/karmada/issues/6393
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.15.md
@@ -195,6 +318,7 @@ patterns:
   - id: karmada-helm-hook-fails
     kind: symptom
     title: A job of the Karmada chart does not finish
+    zh_title: Karmada chart 的某个 Job 没有完成
     category: config
     match:
       - 'failed (?:pre|post)-(?:install|upgrade|delete)|(?:pre|post)-upgrade hooks failed'
@@ -226,6 +350,7 @@ patterns:
   - id: karmada-helm-waits-for-static-resources
     kind: symptom
     title: Karmada's components wait for the chart's static-resource job
+    zh_title: Karmada 的组件在等待 chart 的 static-resource Job
     category: config
     match:
       - 'wait for karmada-static-resource-job finished'
@@ -247,8 +372,10 @@ patterns:
 
   - id: karmada-helm-controller-manager-probe
     title: An old chart's liveness probe kills Karmada's kube-controller-manager
+    zh_title: 旧版 chart 的存活探针会杀掉 Karmada 的 kube-controller-manager
     category: probe
     confidence: likely
+    bug: {fixed: [v1.4.0]}
     match:
       - 'Liveness probe failed: Get "?https://127\.0\.0\.1:10257/healthz'
     needs:
@@ -260,8 +387,11 @@ patterns:
       fails on any node without a kube-controller-manager of its own.
     zh: 旧版 chart 的存活探针访问的是节点的 127.0.0.1，导致 kube-controller-manager 反复重启。请升级 chart 或删除探针中的 host。
     fix:
-      - text: 'Upgrade the chart to v1.4 or later, or remove `host: 127.0.0.1` from the `livenessProbe`.'
+      - text: 'Upgrade the chart to {{fixed_release}} or later, or remove `host: 127.0.0.1` from the `livenessProbe`.'
         command: '{{kubectl_host}} edit -n {{karmada_namespace}} {{workload:karmada-kube-controller-manager}}'
+        where: host
+        risk: change
+        zh: '把 chart 升级到 {{fixed_release}} 及以上，或从 `livenessProbe` 中去掉 `host: 127.0.0.1`。'
     references:
       - https://github.com/karmada-io/karmada/issues/2110
       - https://github.com/karmada-io/karmada/pull/2277
@@ -277,6 +407,7 @@ patterns:
 
   - id: karmada-helm-custom-certs-incomplete
     title: The chart's custom certificates are incomplete
+    zh_title: chart 的自定义证书不完整
     category: certificate
     confidence: likely
     match:
@@ -296,7 +427,13 @@ patterns:
       - text: >-
           Set `caCrt`, `caKey`, `crt`, `key`, `frontProxyCaCrt`, `frontProxyCrt` and `frontProxyKey` as plain PEM, not
           base64, with a chart from v1.4 on.
+        where: host
+        risk: change
+        zh: 使用 v1.4 及以上的 chart，以 PEM 明文（不是 base64）设置 `caCrt`、`caKey`、`crt`、`key`、`frontProxyCaCrt`、`frontProxyCrt` 和 `frontProxyKey`。
       - text: 'Or let the chart make them, with `certs.mode: auto`.'
+        where: host
+        risk: change
+        zh: '或者设置 `certs.mode: auto`，让 chart 自动生成。'
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.4.md
       - https://github.com/karmada-io/karmada/blob/master/charts/karmada/values.yaml
@@ -311,6 +448,7 @@ patterns:
 
   - id: karmada-helm-component-name-unknown
     title: The chart does not know that name under components
+    zh_title: chart 不认识 components 中的这个名称
     category: config
     match:
       - 'components[=:].{0,60}?(?P<name>metrics-adapter|scheduler-estimator|karmada-(?:search|descheduler))'
@@ -323,6 +461,9 @@ patterns:
     fix:
       - text: Upgrade with those names. The list replaces the earlier one, so name every component that you want.
         command: helm upgrade {{helm_release}} <chart> -n {{karmada_namespace}} --reuse-values --set 'components={descheduler,metricsAdapter}'
+        where: host
+        risk: change
+        zh: 用这些名称升级。新列表会替换原列表，所以要写全所有需要的组件。
     references:
       - https://github.com/karmada-io/karmada/issues/4891
       - https://github.com/karmada-io/karmada/blob/master/charts/karmada/values.yaml

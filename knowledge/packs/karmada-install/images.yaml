@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-image-tag-unpublished
     title: That Karmada image tag was never published
+    zh_title: 这个 Karmada 镜像 tag 从未发布过
     category: image
     confidence: likely
     match:
@@ -19,12 +20,29 @@ patterns:
       from source names its images after `git describe`, or `v0.0.0` if it has no version.
     zh: 镜像仓库里没有这个 tag。官方只发布正式版本和 `latest`，源码构建产生的 tag 需要自己构建并推送。
     fix:
-      - text: Use a released tag.
-        command: '{{kubectl_host}} set image -n {{karmada_namespace}} deployment/<name> ''*=docker.io/karmada/<name>:{{newest_karmada}}'''
+      - text: Use the tag of the release that you installed, such as {{newest_karmada}}.
+        command: '{{kubectl_host}} set image -n {{karmada_namespace}} deployment/<name> ''*=docker.io/karmada/<name>:<release>'''
+        where: host
+        risk: change
+        confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` shows every pod Running and ready.'
+        zh: 使用你所安装版本的 tag，例如 {{newest_karmada}}。
+        zh_confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` 显示所有 Pod 都已 Running 且就绪。'
       - text: >-
           For your own code, build the images with that version, then push them to your registry or load them with `kind
           load docker-image`.
         command: make images VERSION=<tag> REGISTRY=<registry>
+        where: workstation
+        risk: change
+        confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` shows every pod Running and ready.'
+        zh: 如果是你自己的代码，请用该版本号构建镜像，再推送到你的镜像仓库，或用 `kind load docker-image` 加载。
+        zh_confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` 显示所有 Pod 都已 Running 且就绪。'
+    verify:
+      text: Check that every Karmada pod is Running and ready, and has stopped restarting.
+      command: '{{kubectl_host}} get pods -n {{karmada_namespace}}'
+      where: host
+      risk: none
+      zh: 确认 Karmada 的所有 Pod 都已 Running 且就绪，并且不再重启。
+    ask: [karmada-host-events, karmada-images]
     references:
       - https://github.com/karmada-io/karmada/blob/master/Makefile
       - https://github.com/karmada-io/karmada/blob/master/hack/util.sh
@@ -37,6 +55,7 @@ patterns:
 
   - id: karmada-old-registry
     title: Karmada's images are pulled from the former Huawei Cloud registry
+    zh_title: Karmada 镜像仍从以前的华为云镜像仓库拉取
     category: image
     confidence: likely
     match:
@@ -48,6 +67,9 @@ patterns:
     zh: 旧版安装器使用华为云 SWR 镜像仓库，拉取失败。请改用 `docker.io/karmada` 下的镜像或升级版本。
     fix:
       - text: Use `docker.io/karmada/<component>:<version>` in the image flags or values, or install a current release.
+        where: host
+        risk: change
+        zh: 在镜像参数或 values 中使用 `docker.io/karmada/<component>:<version>`，或安装当前版本。
     references:
       - https://github.com/karmada-io/karmada/blob/v1.3.0/charts/karmada/values.yaml
       - https://github.com/karmada-io/karmada/blob/master/charts/karmada/values.yaml
@@ -60,6 +82,7 @@ patterns:
 
   - id: karmada-kubernetes-images-unreachable
     title: The nodes cannot pull etcd or kube-apiserver for Karmada
+    zh_title: 节点拉取不到 Karmada 所需的 etcd 或 kube-apiserver 镜像
     category: image
     confidence: likely
     match:
@@ -76,23 +99,73 @@ patterns:
     cause: >-
       Karmada runs stock Kubernetes images, and the host cluster cannot pull {{image}}. That registry is unreachable
       from mainland China and from offline networks, and kind nodes do not share Docker's mirror settings.
-    zh: host 集群拉不到 registry.k8s.io 的镜像。init 可加 `--kube-image-mirror-country=cn` 或 `--kube-image-registry`；脚本安装可先 `export CHINA_MAINLAND=true`。
+    zh: 宿主集群访问不到 registry.k8s.io，拉取不了 etcd 或 kube-apiserver 镜像。能联网时可换用镜像源；离线环境请把镜像导入节点或私有仓库。
     fix:
-      - text: >-
-          Run `deinit`, then install from a mirror. `--private-image-registry` redirects every image to a registry of
-          your own.
+      - text: List the images that the install needs.
+        command: '{{kubectl_host}} get deployments,statefulsets -n {{karmada_namespace}} -o wide'
+        where: host
+        risk: none
+        zh: 列出安装所需的镜像。
+      - text: Run `deinit`, then install from a mirror.
         command: '{{karmadactl}} init --kube-image-registry registry.cn-hangzhou.aliyuncs.com/google_containers'
+        warning: >-
+          `deinit` removes the Karmada control plane in that namespace, with the keys in its Secrets. Use it only on an
+          install that never worked.
         when:
-          - {fact: {install: '^(?:init)?$'}}
+          - fact: {install: '^(?:init)?$'}
+          - none:
+              - says: offline|air.?gap|no internet|离线|内网
+        where: workstation
+        risk: loss
+        confirm: '`init` ends with "Karmada is installed successfully".'
+        zh: 先执行 `deinit`，再从镜像源安装。
+        zh_warning: '`deinit` 会删除该命名空间中的 Karmada 控制面及其 Secret 里的密钥。只能用于从未成功运行过的安装。'
+        zh_confirm: '`init` 最后输出“Karmada is installed successfully”。'
+      - text: >-
+          Offline, `docker save` the images on a connected machine and load them on each node with `ctr -n k8s.io images
+          import`. Or push them to a private registry, and give `init` `--private-image-registry` and a local `--crds`
+          file.
+        where: every-node
+        risk: change
+        confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` shows every pod Running and ready.'
+        zh: 离线环境下，在能联网的机器上用 `docker save` 导出镜像，再在每个节点上用 `ctr -n k8s.io images import` 导入。或者把镜像推送到私有仓库，并给 `init` 传入 `--private-image-registry` 和本地的 `--crds` 文件。
+        zh_confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` 显示所有 Pod 都已 Running 且就绪。'
       - text: >-
           With the `hack/` scripts, set `CHINA_MAINLAND=true` to use mirrors, or pull the image yourself and copy it in
           with `kind load docker-image --name karmada-host`.
         when:
           - {fact: {install: '^(?:local-up|remote-up)?$'}}
+        where: workstation
+        risk: change
+        confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` shows every pod Running and ready.'
+        zh: 使用 `hack/` 脚本时，设置 `CHINA_MAINLAND=true` 改用镜像源；或自行拉取镜像，再用 `kind load docker-image --name karmada-host` 导入。
+        zh_confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` 显示所有 Pod 都已 Running 且就绪。'
       - text: >-
           With Helm, set `global.imageRegistry` or each `image.registry`. With the operator, set
           `spec.privateRegistry.registry` or each `imageRepository`.
+        when:
+          - fact: {install: '^(?:helm|operator)?$'}
+        where: host
+        risk: change
+        confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` shows every pod Running and ready.'
+        zh: 使用 Helm 时，设置 `global.imageRegistry` 或各个 `image.registry`。使用 operator 时，设置 `spec.privateRegistry.registry` 或各个 `imageRepository`。
+        zh_confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` 显示所有 Pod 都已 Running 且就绪。'
       - text: Or give the nodes' container runtime a proxy or registry mirror.
+        when:
+          - none:
+              - says: offline|air.?gap|no internet|离线|内网
+        where: every-node
+        risk: change
+        confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` shows every pod Running and ready.'
+        zh: 或者给节点的容器运行时配置代理或镜像加速。
+        zh_confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` 显示所有 Pod 都已 Running 且就绪。'
+    verify:
+      text: Check that every Karmada pod is Running and ready, and has stopped restarting.
+      command: '{{kubectl_host}} get pods -n {{karmada_namespace}}'
+      where: host
+      risk: none
+      zh: 确认 Karmada 的所有 Pod 都已 Running 且就绪，并且不再重启。
+    ask: [karmada-host-events, karmada-pods]
     references:
       - https://github.com/karmada-io/website/blob/main/docs/troubleshooting/trouble-shooting.md
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/cmdinit/cmdinit.go
@@ -108,6 +181,7 @@ patterns:
 
   - id: karmada-own-images-unreachable
     title: The nodes cannot pull Karmada's images from Docker Hub
+    zh_title: 节点无法从 Docker Hub 拉取 Karmada 的镜像
     category: image
     confidence: likely
     match:
@@ -125,10 +199,18 @@ patterns:
       `--kube-image-mirror-country` cover only the Kubernetes images, not Karmada's own or its helper images.
     zh: 节点无法从 Docker Hub 拉取镜像。请配置镜像加速或代理，或把镜像同步到私有仓库后用 `--private-image-registry`（Helm 用 `global.imageRegistry`）安装。
     fix:
-      - text: Give the nodes' runtime a registry mirror or proxy, or load the image onto each node.
+      - text: >-
+          Give the nodes' runtime a registry mirror or proxy. Offline, `docker save` the image elsewhere and load it on
+          each node with `ctr -n k8s.io images import`.
+        where: every-node
+        risk: change
+        zh: 给节点的容器运行时配置镜像加速或代理。离线环境下，在别处用 `docker save` 导出镜像，再在每个节点上用 `ctr -n k8s.io images import` 导入。
       - text: >-
           Or copy the images to a private registry, and install with `--private-image-registry` (and
           `--image-pull-secrets`), or with `global.imageRegistry` in the chart.
+        where: workstation
+        risk: change
+        zh: 或者把镜像复制到私有仓库，安装时使用 `--private-image-registry`（以及 `--image-pull-secrets`），chart 中则使用 `global.imageRegistry`。
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/cmdinit/cmdinit.go
       - https://github.com/karmada-io/karmada/blob/master/charts/karmada/values.yaml
@@ -141,6 +223,7 @@ patterns:
 
   - id: karmada-chart-kubectl-image
     title: The chart's Bitnami kubectl image cannot be pulled
+    zh_title: 拉取不到 chart 使用的 Bitnami kubectl 镜像
     category: image
     confidence: likely
     match:
@@ -157,6 +240,9 @@ patterns:
       - text: >-
           Upgrade the chart, or point `kubectl.image.registry`, `kubectl.image.repository` and `kubectl.image.tag` at an
           image that you can pull and that has both kubectl and bash, such as `bitnamisecure/kubectl:latest`.
+        where: host
+        risk: change
+        zh: 升级 chart，或把 `kubectl.image.registry`、`kubectl.image.repository` 和 `kubectl.image.tag` 指向一个你能拉取、且同时带有 kubectl 和 bash 的镜像，例如 `bitnamisecure/kubectl:latest`。
     references:
       - https://github.com/karmada-io/karmada/pull/6802
       - https://github.com/karmada-io/karmada/blob/master/charts/karmada/values.yaml
@@ -171,6 +257,7 @@ patterns:
 
   - id: karmada-image-not-pulled
     title: An image of the Karmada control plane cannot be pulled
+    zh_title: Karmada 控制面的某个镜像拉取失败
     category: image
     confidence: likely
     fallback: true
@@ -197,10 +284,23 @@ patterns:
     fix:
       - text: Find the image and the registry's answer.
         command: '{{kubectl_host}} get events -n {{karmada_namespace}} | grep -i pull'
+        where: host
+        risk: none
+        zh: 找出是哪个镜像，以及镜像仓库的返回信息。
       - text: >-
           Use a mirror or private registry: `--kube-image-mirror-country=cn`, `--kube-image-registry` or
           `--private-image-registry` for `init`, `global.imageRegistry` for Helm, `CHINA_MAINLAND=true` for the scripts.
-          Or preload the image on the nodes, or give their runtime a proxy.
+          Or give the nodes' runtime a proxy.
+        where: workstation
+        risk: change
+        zh: 使用镜像源或私有仓库：`init` 使用 `--kube-image-mirror-country=cn`、`--kube-image-registry` 或 `--private-image-registry`，Helm 使用 `global.imageRegistry`，脚本使用 `CHINA_MAINLAND=true`。或者给节点的容器运行时配置代理。
+      - text: >-
+          Offline, preload the image: `docker save` it on a connected machine, and load it on each node with `ctr -n
+          k8s.io images import`.
+        where: every-node
+        risk: change
+        zh: 离线环境请预先导入镜像：在能联网的机器上用 `docker save` 导出，再在每个节点上用 `ctr -n k8s.io images import` 导入。
+    ask: [karmada-host-events, describe]
     references:
       - https://github.com/karmada-io/website/blob/main/docs/troubleshooting/trouble-shooting.md
       - https://github.com/karmada-io/website/blob/main/docs/installation/installation.md
@@ -219,6 +319,7 @@ patterns:
 
   - id: karmada-image-wrong-architecture
     title: A Karmada image is built for another CPU architecture
+    zh_title: Karmada 镜像是为另一种 CPU 架构构建的
     category: image
     confidence: likely
     match:
@@ -239,8 +340,14 @@ patterns:
     fix:
       - text: Check the nodes' architecture.
         command: '{{kubectl_host}} get nodes -L kubernetes.io/arch'
+        where: host
+        risk: none
+        zh: 查看节点的架构。
       - text: Use the multi-arch images of a current release from `docker.io/karmada`, or build your own.
         command: make images GOOS=linux GOARCH=arm64
+        where: workstation
+        risk: change
+        zh: 使用 `docker.io/karmada` 上当前版本的多架构镜像，或自行构建。
     references:
       - https://github.com/karmada-io/karmada/blob/master/Makefile
       - https://github.com/karmada-io/karmada/issues/1645

@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-crds-release-not-found
     title: The CRD archive's URL names a release that does not exist
+    zh_title: CRD 压缩包的 URL 指向了不存在的版本
     category: version
     confidence: certain
     match:
@@ -14,15 +15,37 @@ patterns:
     zh: CRD 的默认下载地址由程序自身的版本号拼出，而这个版本没有发布 `crds.tar.gz`。请使用正式版本，或用 `--crds`（operator 用 `spec.crdTarball`）指定。
     fix:
       - text: Use the CLI or operator image of a released version rather than `latest` or a local build.
+        where: workstation
+        risk: change
+        confirm: '`{{karmadactl}} version`, or the operator''s image tag, shows a released version.'
+        zh: 使用正式版本的 CLI 或 operator 镜像，而不是 `latest` 或本地构建的版本。
+        zh_confirm: '`{{karmadactl}} version` 或 operator 的镜像 tag 显示为正式版本。'
       - text: Or name the archive of a release that matches your images.
         command: '{{karmadactl}} init --crds https://github.com/karmada-io/karmada/releases/download/{{newest_karmada}}/crds.tar.gz'
         when:
           - {none: [{fact: {install: operator}}]}
+        where: workstation
+        risk: change
+        confirm: '`init` ends with "Karmada is installed successfully".'
+        zh: 或者指定与你的镜像匹配的版本的压缩包。
+        zh_confirm: '`init` 最后输出“Karmada is installed successfully”。'
       - text: >-
           Or set `spec.crdTarball.httpSource.url` in the Karmada resource to the `crds.tar.gz` of a release that matches
           your images.
         when:
           - fact: {install: 'operator'}
+        where: host
+        risk: change
+        confirm: '`{{kubectl_host}} get karmada -n {{karmada_namespace}}` shows READY True.'
+        zh: 或者把 Karmada 资源中的 `spec.crdTarball.httpSource.url` 设为与你的镜像匹配的版本的 `crds.tar.gz`。
+        zh_confirm: '`{{kubectl_host}} get karmada -n {{karmada_namespace}}` 显示 READY 为 True。'
+    verify:
+      text: Check that every Karmada pod is Running and ready, and has stopped restarting.
+      command: '{{kubectl_host}} get pods -n {{karmada_namespace}}'
+      where: host
+      risk: none
+      zh: 确认 Karmada 的所有 Pod 都已 Running 且就绪，并且不再重启。
+    ask: [karmada-version, what-happened]
     references:
       - https://github.com/karmada-io/karmada/issues/1734
       - https://github.com/karmada-io/karmada/issues/5578
@@ -35,6 +58,7 @@ patterns:
 
   - id: karmada-crds-download-blocked
     title: The CRD archive cannot be downloaded from GitHub
+    zh_title: 无法从 GitHub 下载 CRD 压缩包
     category: network
     confidence: likely
     match:
@@ -53,15 +77,37 @@ patterns:
     fix:
       - text: Fetch the archive of your release on a machine with internet access, or set `HTTPS_PROXY`.
         command: curl -fLO {{crds_url|https://github.com/karmada-io/karmada/releases/download/<version>/crds.tar.gz}}
+        where: workstation
+        risk: change
+        confirm: '`tar -tzf crds.tar.gz` lists `crds/bases`.'
+        zh: 在能联网的机器上下载对应版本的压缩包，或设置 `HTTPS_PROXY`。
+        zh_confirm: '`tar -tzf crds.tar.gz` 列出了 `crds/bases`。'
       - text: Give `init` the local file, kept outside `/etc/karmada`.
         command: '{{karmadactl}} init --crds ./crds.tar.gz'
         when:
           - {none: [{fact: {install: operator}}]}
+        where: workstation
+        risk: change
+        confirm: '`init` ends with "Karmada is installed successfully".'
+        zh: 把本地文件传给 `init`，文件要放在 `/etc/karmada` 之外。
+        zh_confirm: '`init` 最后输出“Karmada is installed successfully”。'
       - text: >-
           Serve it from an internal HTTP server and set `spec.crdTarball.httpSource.url` (operator v1.11 and later). An
           older operator reads it from `/var/lib/karmada/<version>` in its own pod, where you can mount it.
         when:
           - fact: {install: 'operator'}
+        where: host
+        risk: change
+        confirm: '`{{kubectl_host}} get karmada -n {{karmada_namespace}}` shows READY True.'
+        zh: 把它放到内网 HTTP 服务器上，并设置 `spec.crdTarball.httpSource.url`（operator v1.11 及以上）。更旧的 operator 从自己 Pod 的 `/var/lib/karmada/<version>` 读取，可以把文件挂载到那里。
+        zh_confirm: '`{{kubectl_host}} get karmada -n {{karmada_namespace}}` 显示 READY 为 True。'
+    verify:
+      text: Check that every Karmada pod is Running and ready, and has stopped restarting.
+      command: '{{kubectl_host}} get pods -n {{karmada_namespace}}'
+      where: host
+      risk: none
+      zh: 确认 Karmada 的所有 Pod 都已 Running 且就绪，并且不再重启。
+    ask: [what-happened, proxy-environment]
     references:
       - https://github.com/karmada-io/karmada/issues/4125
       - https://github.com/karmada-io/website/blob/main/docs/installation/installation.md
@@ -77,6 +123,7 @@ patterns:
 
   - id: karmada-crds-archive-unusable
     title: The CRD archive is missing, damaged or wrongly packed
+    zh_title: CRD 压缩包不存在、已损坏或打包方式不对
     category: crd
     confidence: likely
     match:
@@ -91,8 +138,14 @@ patterns:
     fix:
       - text: Check the file.
         command: tar -tzf crds.tar.gz | head
+        where: workstation
+        risk: none
+        zh: 检查该文件。
       - text: Download it again, outside `/etc/karmada`, and pass its full path to `--crds` without unpacking it.
         command: curl -fLO {{crds_url|https://github.com/karmada-io/karmada/releases/download/<version>/crds.tar.gz}}
+        where: workstation
+        risk: change
+        zh: 重新下载到 `/etc/karmada` 之外，不要解压，把完整路径传给 `--crds`。
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/cmdinit/kubernetes/deploy.go
       - https://github.com/karmada-io/karmada/blob/master/pkg/util/validation/validation.go
@@ -105,6 +158,7 @@ patterns:
 
   - id: karmada-init-stale-certificates
     title: Leftovers of an earlier init do not match the new CA
+    zh_title: 上一次 init 的残留与新的 CA 不匹配
     category: certificate
     confidence: likely
     match:
@@ -122,6 +176,13 @@ patterns:
     fix:
       - text: Look for pods older than this attempt.
         command: '{{kubectl_host}} get pods -n {{karmada_namespace}} -o wide'
+        where: host
+        risk: none
+        zh: 查找比这次安装更早创建的 Pod。
+        outcomes:
+          - result: empty
+            means: No pod of an earlier install is left, but its files and etcd data can be.
+            zh: 之前安装的 Pod 已经不在了，但它的文件和 etcd 数据可能还在。
       - text: >-
           Remove the previous install and its files, then run `init` again. The etcd folder (`--etcd-data`) is on the
           node where etcd ran.
@@ -129,6 +190,19 @@ patterns:
           {{karmadactl}} deinit -n {{karmada_namespace}}
           sudo rm -rf /etc/karmada /var/lib/karmada-etcd
         warning: This deletes everything stored in that Karmada control plane, and its keys.
+        where: workstation
+        risk: loss
+        confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` lists no Karmada pod.'
+        zh: 删除之前的安装及其文件，然后重新执行 `init`。etcd 目录（`--etcd-data`）在 etcd 运行过的节点上。
+        zh_warning: 这会删除该 Karmada 控制面保存的全部数据及其密钥。
+        zh_confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` 不再列出 Karmada 的 Pod。'
+    verify:
+      text: Check that Karmada serves its Cluster API.
+      command: '{{kubectl_karmada}} get clusters'
+      where: karmada
+      risk: none
+      zh: 确认 Karmada 的 Cluster API 可以访问。
+    ask: [karmada-pods, what-happened, proxy-environment]
     references:
       - https://github.com/karmada-io/website/blob/main/docs/troubleshooting/trouble-shooting.md
       - https://github.com/karmada-io/karmada/issues/1467
@@ -144,6 +218,7 @@ patterns:
 
   - id: karmada-init-stale-etcd-data
     title: The new control plane started on the previous install's etcd data
+    zh_title: 新的控制面使用了上一次安装的 etcd 数据
     category: etcd
     confidence: likely
     match:
@@ -159,9 +234,29 @@ patterns:
     fix:
       - text: Find the node where etcd runs.
         command: '{{kubectl_host}} get pod etcd-0 -n {{karmada_namespace}} -o wide'
+        where: host
+        risk: none
+        zh: 找到 etcd 所在的节点。
+        outcomes:
+          - result: not-found
+            means: etcd is gone already. Its data is on the node that has the label `karmada.io/etcd`, or in its PVC.
+            zh: etcd 已经不在了。它的数据在带有 `karmada.io/etcd` 标签的节点上，或在它的 PVC 里。
       - text: Run `deinit`, delete the leftover data on that node (or etcd's PVC), and run `init` again.
         command: sudo rm -rf /var/lib/karmada-etcd
         warning: This deletes every cluster registration, policy and resource of the old control plane.
+        where: failing-node
+        risk: loss
+        confirm: '`init` ends with "Karmada is installed successfully".'
+        zh: 执行 `deinit`，删除该节点上残留的数据（或 etcd 的 PVC），然后重新执行 `init`。
+        zh_warning: 这会删除旧控制面的所有集群注册信息、策略和资源。
+        zh_confirm: '`init` 最后输出“Karmada is installed successfully”。'
+    verify:
+      text: Check that Karmada serves its Cluster API.
+      command: '{{kubectl_karmada}} get clusters'
+      where: karmada
+      risk: none
+      zh: 确认 Karmada 的 Cluster API 可以访问。
+    ask: ['describe:karmada-etcd', what-happened]
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/deinit/deinit.go
       - https://github.com/karmada-io/karmada/issues/2504
@@ -177,6 +272,7 @@ patterns:
 
   - id: karmada-init-nodeport-unreachable
     title: karmadactl init cannot reach the new API server at the node's address
+    zh_title: karmadactl init 无法通过节点地址访问新的 API server
     category: network
     confidence: likely
     match:
@@ -196,11 +292,26 @@ patterns:
         command: |
           {{kubectl_host}} get pods,svc -n {{karmada_namespace}}
           curl -k -m 5 https://{{address}}/livez
+        where: workstation
+        risk: none
+        zh: 确认 karmada-apiserver 处于 Running，并检查从本机能否访问该端口。
       - text: >-
           Run `deinit`, then run `init` on a node or inside the cluster's network. Or open the NodePort in the firewall
           and advertise an address that you can reach.
         command: '{{karmadactl}} init --karmada-apiserver-advertise-address <reachable-node-ip>'
+        warning: >-
+          `deinit` removes the Karmada control plane in that namespace, with the keys in its Secrets. Use it only on an
+          install that never worked.
+        where: workstation
+        risk: loss
+        confirm: '`init` ends with "Karmada is installed successfully".'
+        zh: 执行 `deinit`，然后在节点上或集群网络内执行 `init`。或者在防火墙上放通 NodePort，并指定一个你能访问的地址。
+        zh_warning: '`deinit` 会删除该命名空间中的 Karmada 控制面及其 Secret 里的密钥。只能用于从未成功运行过的安装。'
+        zh_confirm: '`init` 最后输出“Karmada is installed successfully”。'
       - text: With kind on macOS or Windows, publish the port with `extraPortMappings` and advertise the machine's own IP.
+        where: workstation
+        risk: change
+        zh: 在 macOS 或 Windows 上使用 kind 时，用 `extraPortMappings` 发布该端口，并指定本机自己的 IP。
     references:
       - https://github.com/karmada-io/karmada/issues/4625
       - https://github.com/karmada-io/karmada/issues/2537
@@ -215,6 +326,7 @@ patterns:
 
   - id: karmada-replicas-exceed-nodes
     title: A Karmada component has more replicas than there are nodes for it
+    zh_title: Karmada 组件的副本数多于可用的节点数
     category: scheduling
     confidence: likely
     match:
@@ -233,8 +345,22 @@ patterns:
     fix:
       - text: Compare the replicas with the untainted nodes.
         command: '{{kubectl_host}} get deploy,sts -n {{karmada_namespace}}; {{kubectl_host}} get nodes'
+        where: host
+        risk: none
+        zh: 对比副本数与没有污点的节点数。
       - text: Add nodes, or lower the replicas (`--karmada-apiserver-replicas` and the like; `replicaCount` in the chart).
+        where: host
+        risk: change
+        zh: 增加节点，或减少副本数（`--karmada-apiserver-replicas` 等参数；chart 中为 `replicaCount`）。
       - text: If an update is stuck on a single node, delete the old pod so that the new one can take its place.
+        warning: That component is down until the new pod is ready, and an etcd on `emptyDir` loses its data.
+        where: host
+        risk: outage
+        confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` shows every pod Running and ready.'
+        zh: 如果单节点上的更新卡住了，删除旧 Pod，让新 Pod 接替。
+        zh_warning: 新 Pod 就绪前该组件不可用；使用 `emptyDir` 的 etcd 会丢失数据。
+        zh_confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` 显示所有 Pod 都已 Running 且就绪。'
+    ask: [describe, nodes]
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/cmdinit/kubernetes/deployments.go
       - https://github.com/karmada-io/karmada/issues/5365
@@ -249,6 +375,7 @@ patterns:
 
   - id: karmada-critical-priority-quota
     title: The host cluster refuses Karmada's system-node-critical pods
+    zh_title: 宿主集群拒绝了 Karmada 的 system-node-critical Pod
     category: resources
     confidence: likely
     match:
@@ -264,9 +391,15 @@ patterns:
       - text: >-
           Create a ResourceQuota in {{karmada_namespace}} whose `scopeSelector` matches `PriorityClass` `In`
           `system-node-critical`.
+        where: host
+        risk: change
+        zh: 在 {{karmada_namespace}} 中创建一个 ResourceQuota，其 `scopeSelector` 匹配 `PriorityClass` `In` `system-node-critical`。
       - text: >-
           Or choose another class: `--etcd-priority-class` and its siblings for `init`, `priorityClassName` for Helm and
           the operator.
+        where: host
+        risk: change
+        zh: 或者换用其他优先级：`init` 使用 `--etcd-priority-class` 等参数，Helm 和 operator 使用 `priorityClassName`。
     references:
       - https://github.com/karmada-io/website/blob/main/docs/administrator/configuration/priority-class-configuration.md
     examples:
@@ -281,6 +414,7 @@ patterns:
   - id: karmada-init-rollout-times-out
     kind: symptom
     title: karmadactl init gives up waiting for a component
+    zh_title: karmadactl init 等待某个组件超时
     category: config
     match:
       - 'wait for (?:Deployment|Statefulset)\(\S+\) rollout'
@@ -307,6 +441,7 @@ patterns:
   - id: karmada-init-warnings
     kind: noise
     title: Warnings that karmadactl init prints on a good run
+    zh_title: karmadactl init 正常运行时也会输出的警告
     category: config
     match:
       - 'The kubernetes cluster does not have a Master role|Failed to obtain internet IP'

@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-operator-crd-missing
     title: The operator's Karmada CRD is not installed on this cluster
+    zh_title: 这个集群上没有安装 operator 的 Karmada CRD
     category: crd
     confidence: likely
     match:
@@ -13,7 +14,10 @@ patterns:
     zh: host 集群上没有 operator 的 `Karmada` CRD，或 kubectl 指向了别的集群。请先安装该 CRD。
     fix:
       - text: With the host cluster's kubeconfig, apply the CRD from the operator's release.
-        command: kubectl apply --server-side -f operator/config/crds/
+        command: '{{kubectl_host}} apply --server-side -f operator/config/crds/'
+        where: host
+        risk: change
+        zh: 使用宿主集群的 kubeconfig，应用与 operator 同版本的 CRD。
     references:
       - https://github.com/karmada-io/karmada/blob/master/operator/README.md
     examples:
@@ -25,6 +29,7 @@ patterns:
 
   - id: karmada-operator-crd-too-large
     title: The operator's CRD is too large for the way it is applied
+    zh_title: operator 的 CRD 太大，无法用当前方式应用
     category: crd
     confidence: likely
     match:
@@ -34,8 +39,11 @@ patterns:
       which the operator's chart used to carry it. The chart is fixed in v1.17.3 and v1.18.0.
     zh: '`Karmada` CRD 超过了注解或 ConfigMap 的大小限制。请使用 `kubectl apply --server-side`，或升级 operator chart 到 v1.17.3 及以上。'
     fix:
-      - text: Upgrade the chart, or use server-side apply (`ServerSideApply=true` in Argo CD).
-        command: kubectl apply --server-side -f operator/config/crds/
+      - text: Use a chart from v1.17.3 on, or server-side apply (`ServerSideApply=true` in Argo CD).
+        command: '{{kubectl_host}} apply --server-side -f operator/config/crds/'
+        where: host
+        risk: change
+        zh: 使用 v1.17.3 及以上的 chart，或使用 server-side apply（Argo CD 中为 `ServerSideApply=true`）。
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.18.md
       - https://github.com/karmada-io/karmada/blob/master/operator/README.md
@@ -49,6 +57,7 @@ patterns:
 
   - id: karmada-operator-instance-invalid
     title: The operator rejects a field of the Karmada resource
+    zh_title: operator 拒绝了 Karmada 资源中的某个字段
     category: config
     confidence: certain
     match:
@@ -62,6 +71,9 @@ patterns:
           or `external`; an external etcd's Secret must be named `<instance>-etcd-cert`; and `crdTarball` needs a full
           URL.
         command: '{{kubectl_host}} edit karmada -n {{karmada_namespace}}'
+        where: host
+        risk: change
+        zh: 改正该字段。远程宿主集群的 `serviceType` 必须是 NodePort 或 LoadBalancer；`etcd` 需要 `local` 或 `external`；外部 etcd 的 Secret 必须命名为 `<instance>-etcd-cert`；`crdTarball` 需要完整的 URL。
     references:
       - https://github.com/karmada-io/karmada/blob/master/operator/pkg/controller/karmada/validating.go
     examples:
@@ -73,6 +85,7 @@ patterns:
 
   - id: karmada-operator-version-unparsable
     title: The operator cannot work out a Karmada version
+    zh_title: operator 无法确定 Karmada 的版本
     category: version
     confidence: likely
     match:
@@ -85,6 +98,9 @@ patterns:
     fix:
       - text: Use a released operator image, or fetch the tags and build with make.
         command: git fetch --tags https://github.com/karmada-io/karmada.git && make image-karmada-operator
+        where: workstation
+        risk: change
+        zh: 使用正式发布的 operator 镜像，或拉取 tag 后用 make 构建。
     references:
       - https://github.com/karmada-io/karmada/blob/master/operator/pkg/init.go
     examples:
@@ -97,6 +113,7 @@ patterns:
   - id: karmada-operator-waits-for-etcd
     kind: symptom
     title: The operator gives up waiting for etcd
+    zh_title: operator 等待 etcd 超时
     category: etcd
     match:
       - 'waiting for karmada-etcd to ready timeout'
@@ -117,6 +134,7 @@ patterns:
   - id: karmada-operator-workflow-fails
     kind: symptom
     title: The operator does not finish installing the instance
+    zh_title: operator 没有完成实例的安装
     category: config
     match:
       - 'failed to executed? the workflow|the karmada apiserver is unhealthy|the APIService \S* ?is unhealthy|waiting for \S+ to ready timeout'
@@ -145,6 +163,7 @@ patterns:
   - id: karmada-operator-status-conflict
     kind: noise
     title: The operator's status update met a newer version of the resource
+    zh_title: operator 更新状态时资源已有更新的版本
     category: config
     match:
       - '^Operation cannot be fulfilled on karmadas\.operator\.karmada\.io "[^"]+": the object has been modified'
@@ -164,6 +183,7 @@ patterns:
 
   - id: karmada-operator-external-etcd-fields
     title: The Karmada resource describes its external etcd in the wrong form
+    zh_title: Karmada 资源中外部 etcd 的写法不对
     category: config
     match:
       - 'spec\.components\.etcd\.external\.(?:endpoints|caData|certData|keyData|secretRef)\S*: (?:Invalid|Required) value'
@@ -177,6 +197,9 @@ patterns:
       - text: >-
           With operator v1.12.2 or later, list the endpoints, and point `secretRef` at a Secret named `<instance>-etcd-cert`
           with the keys `ca.crt`, `tls.crt` and `tls.key`.
+        where: host
+        risk: change
+        zh: 使用 operator v1.12.2 及以上版本，列出 endpoints，并让 `secretRef` 指向名为 `<instance>-etcd-cert` 的 Secret，其中包含 `ca.crt`、`tls.crt` 和 `tls.key`。
     references:
       - https://github.com/karmada-io/karmada/issues/3860
       - https://github.com/karmada-io/karmada/blob/master/operator/pkg/apis/operator/v1alpha1/type.go

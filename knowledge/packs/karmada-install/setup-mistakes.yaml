@@ -1,13 +1,20 @@
 patterns:
   - id: karmada-init-apiservice-not-found
     title: karmadactl v1.0.0 updates an APIService that it never created
+    zh_title: karmadactl v1.0.0 去更新一个它从未创建的 APIService
     category: bug
+    bug: {introduced: v1.0.0, fixed: [v1.0.1]}
     match:
       - 'deploy\.go:\d+\] \W*apiservices\.apiregistration\.k8s\.io "v1alpha1\.cluster\.karmada\.io" not found'
     cause: '`init` of v1.0.0 tries to update the APIService `v1alpha1.cluster.karmada.io` on a new control plane, where it does not exist yet.'
     zh: 这是 v1.0.0 的 init 的缺陷，请升级 karmadactl 后重新安装。
     fix:
-      - text: Upgrade karmadactl or kubectl-karmada to v1.0.1 or later, remove the half-made install, and run `init` again.
+      - text: >-
+          Upgrade karmadactl or kubectl-karmada to {{fixed_release}} or later, remove the half-made install, and run
+          `init` again.
+        where: workstation
+        risk: change
+        zh: 把 karmadactl 或 kubectl-karmada 升级到 {{fixed_release}} 及以上，删除未完成的安装，然后重新执行 `init`。
     references:
       - https://github.com/karmada-io/karmada/issues/1232
       - https://github.com/karmada-io/karmada/pull/1207
@@ -20,6 +27,7 @@ patterns:
 
   - id: karmada-cli-built-without-version
     title: A self-built karmadactl does not know its release
+    zh_title: 自行构建的 karmadactl 不知道自己的版本
     category: version
     match:
       - 'karmada-[a-z-]+:<nil>|/download/<nil>/crds'
@@ -28,12 +36,19 @@ patterns:
       - fact: {product: karmada}
     explains: [karmada-crds-release-not-found, karmada-image-not-pulled, karmada-own-images-unreachable]
     cause: >-
-      karmadactl takes the default image tags and the CRD URL from the version stamped into it. One built from source
-      without that stamp has none, so the tag comes out as `<nil>`.
-    zh: 自行编译的 karmadactl 没有版本号，默认镜像 tag 和 CRD 地址都不对。请使用正式发布的版本，或显式指定 `--crds` 和各组件镜像。
+      karmadactl takes the default image tags and the CRD URL from the version stamped into it. This one's stamp is no
+      semantic version, as when `git describe` finds no tag in the checkout, so the tag comes out as `<nil>`.
+    zh: 这个 karmadactl 构建时写入的版本号无法解析（例如代码目录没有 Git tag），默认镜像 tag 因此变成了 `<nil>`。请使用正式发布的 karmadactl，或在发布 tag 上重新构建。
     fix:
       - text: Use a released karmadactl, or run `make karmadactl` on a release tag.
+        where: workstation
+        risk: change
+        zh: 使用正式发布的 karmadactl，或在发布 tag 上执行 `make karmadactl`。
       - text: Or pass `--crds` and each component's image, such as `--karmada-controller-manager-image`.
+        where: workstation
+        risk: change
+        zh: 或者传入 `--crds` 和各组件的镜像，例如 `--karmada-controller-manager-image`。
+    ask: [karmada-version]
     references:
       - https://github.com/karmada-io/karmada/issues/4073
     examples:
@@ -46,6 +61,7 @@ patterns:
 
   - id: karmada-shares-host-control-plane
     title: Kubernetes' own controllers may be acting on Karmada's resource templates
+    zh_title: Kubernetes 自身的控制器可能在处理 Karmada 的资源模板
     category: config
     confidence: possible
     match:
@@ -62,6 +78,9 @@ patterns:
       - text: >-
           Give Karmada its own karmada-apiserver, with a kube-controller-manager whose `--controllers` lists only those in
           `artifacts/deploy/kube-controller-manager.yaml`.
+        where: host
+        risk: change
+        zh: 为 Karmada 部署独立的 karmada-apiserver，其 kube-controller-manager 的 `--controllers` 只包含 `artifacts/deploy/kube-controller-manager.yaml` 中列出的控制器。
     ask: [karmada-install, karmada-pods]
     references:
       - https://github.com/karmada-io/karmada/issues/397
@@ -76,6 +95,7 @@ patterns:
 
   - id: karmada-scheduler-newer-than-controller
     title: karmada-scheduler is newer than the controller manager or the CRDs
+    zh_title: karmada-scheduler 比 controller manager 或 CRD 新
     category: version
     match:
       - 'failed to get placement from (?:cluster)?resourceBinding\('
@@ -87,9 +107,18 @@ patterns:
     fix:
       - text: Compare the images. A `latest` tag can hide a difference.
         command: '{{kubectl_host}} get deployments -n {{karmada_namespace}} -o wide'
+        where: host
+        risk: none
+        zh: 对比各镜像。`latest` tag 可能掩盖版本差异。
       - text: Check that the CRD has the field.
         command: '{{kubectl_karmada}} explain resourcebinding.spec.placement'
+        where: karmada
+        risk: none
+        zh: 确认 CRD 中有该字段。
       - text: Upgrade the CRDs and all components to the same version.
+        where: host
+        risk: change
+        zh: 把 CRD 和所有组件升级到同一版本。
     references:
       - https://github.com/karmada-io/karmada/issues/3569
       - https://github.com/karmada-io/karmada/blob/master/pkg/scheduler/scheduler.go
@@ -102,6 +131,7 @@ patterns:
 
   - id: karmada-webhook-out-of-inotify
     title: karmada-webhook cannot watch its certificate, as the node is out of inotify instances
+    zh_title: 节点的 inotify 实例已用完，karmada-webhook 无法监视证书
     category: host
     match:
       - 'webhook server exits unexpectedly: too many open files'
@@ -111,6 +141,12 @@ patterns:
     fix:
       - text: Raise the limits on the node, or on the machine that runs kind. Put them in `/etc/sysctl.conf` to keep them.
         command: sudo sysctl fs.inotify.max_user_watches=524288 fs.inotify.max_user_instances=512
+        where: failing-node
+        risk: change
+        confirm: '`sysctl fs.inotify` prints the new values.'
+        minimums: {fs.inotify.max_user_watches: 524288, fs.inotify.max_user_instances: 512}
+        zh: 在该节点或运行 kind 的机器上调高上限。写入 `/etc/sysctl.conf` 可以永久生效。
+        zh_confirm: '`sysctl fs.inotify` 输出新的值。'
     references:
       - https://github.com/karmada-io/website/blob/main/docs/troubleshooting/trouble-shooting.md
     examples:

@@ -2,6 +2,7 @@ patterns:
   - id: karmada-apiserver-not-answering
     kind: symptom
     title: karmada-apiserver does not answer
+    zh_title: karmada-apiserver 没有响应
     category: network
     match:
       - 'dial tcp \S+:(?:5443|32443): (?:connect: |i/o timeout)|connection to the server \S+:(?:5443|32443) was refused'
@@ -30,6 +31,7 @@ patterns:
   - id: karmada-pod-pending
     kind: symptom
     title: A Karmada pod is not scheduled or not created
+    zh_title: Karmada 的某个 Pod 没有被调度或创建
     category: scheduling
     match:
       - {signal: pod, where: {component: '^karmada-', status: 'Pending|ContainerCreating'}}
@@ -54,6 +56,7 @@ patterns:
   - id: karmada-pods-stuck-initializing
     kind: symptom
     title: Karmada's pods wait in their init containers
+    zh_title: Karmada 的 Pod 停在 init 容器阶段
     category: config
     match:
       - {signal: pod, where: {component: '^karmada-', status: '^Init:\d'}}
@@ -77,6 +80,7 @@ patterns:
   - id: karmada-addon-not-ready
     kind: symptom
     title: An addon does not become ready
+    zh_title: 某个插件一直未就绪
     category: config
     match:
       - 'wait karmada (?:descheduler|metrics adapter|search) pod (?:status ready )?timeout|Install addon \S+ failed'
@@ -99,6 +103,7 @@ patterns:
   - id: karmada-install-fails
     kind: symptom
     title: Installing Karmada fails
+    zh_title: Karmada 安装失败
     category: config
     fallback: true
     match:
@@ -126,6 +131,7 @@ patterns:
   - id: karmada-upgrade-breaks
     kind: symptom
     title: Karmada misbehaves after an upgrade
+    zh_title: Karmada 升级后出现异常
     category: version
     match:
       - says: 'upgrad\w* karmada.{0,50}(?:fail|error|crash|broke)|(?:fail\w*|unable) to upgrade karmada|karmada upgrade.{0,20}(?:fail|error)|after (?:the |an |I |we )?upgrad\w*(?: karmada)?(?: from \S+)? to v?1\.\d.{0,60}(?:fail|error|crash|restart)|升级.{0,25}(?:失败|报错)'
@@ -148,6 +154,7 @@ patterns:
   - id: karmada-etcd-unhealthy
     kind: symptom
     title: Karmada's etcd restarts or does not become ready
+    zh_title: Karmada 的 etcd 不断重启或一直未就绪
     category: etcd
     match:
       - {signal: pod, where: {pod: '(?:^|-)etcd-\d$', status: 'CrashLoop|Error|OOM'}}

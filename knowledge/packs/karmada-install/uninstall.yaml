@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-helm-uninstall-leaves-objects
     title: helm uninstall leaves the chart's hook objects behind
+    zh_title: helm uninstall 会留下 chart 的 hook 对象
     category: config
     confidence: likely
     match:
@@ -21,10 +22,20 @@ patterns:
         command: |
           {{kubectl_host}} get deploy,jobs,secrets,configmaps,sa -n {{karmada_namespace}}
           {{kubectl_host}} get clusterroles,clusterrolebindings | grep {{helm_release}}
+        where: host
+        risk: none
+        zh: 查看残留了什么。
       - text: >-
           Delete those by hand, or the whole namespace and the cluster-scoped RBAC objects. On etcd's node, delete
           `/var/lib/<namespace>/karmada-etcd`.
         warning: This removes the control plane's keys and data for good.
+        where: host
+        risk: loss
+        confirm: '`{{kubectl_host}} get deploy,jobs,secrets -n {{karmada_namespace}}` finds nothing.'
+        zh: 手动删除这些对象，或删除整个命名空间和集群级的 RBAC 对象。在 etcd 所在节点上删除 `/var/lib/<namespace>/karmada-etcd`。
+        zh_warning: 这会永久删除控制面的密钥和数据。
+        zh_confirm: '`{{kubectl_host}} get deploy,jobs,secrets -n {{karmada_namespace}}` 查不到任何对象。'
+    ask: [karmada-helm-values]
     references:
       - https://github.com/karmada-io/karmada/issues/1587
       - https://github.com/karmada-io/karmada/issues/3534
@@ -40,8 +51,10 @@ patterns:
 
   - id: karmada-operator-leaves-addons
     title: An old karmada-operator leaves addons running after the instance is deleted
+    zh_title: 删除实例后，旧版 karmada-operator 留下了仍在运行的插件
     category: bug
     confidence: likely
+    bug: {fixed: [v1.10.0]}
     match:
       - says: 'delet\w+.{0,40}(?:instance|karmada\b).{0,60}(?:metr?ics-adapter|karmada-search).{0,40}(?:still|remain|not (?:be )?delet)'
       - says: '(?:can.?not|can.t|not) (?:be )?(?:delete|remove)\w* (?:the )?karmada-(?:search|metrics-adapter)|karmada-(?:search|metrics-adapter).{0,20}(?:can.?not|not) (?:be )?(?:delete|remove)'
@@ -52,8 +65,14 @@ patterns:
       lacked the `app.kubernetes.io/managed-by` label.
     zh: 旧版 operator 删除实例时会遗留 metrics-adapter 或 karmada-search。请手动删除并升级 operator。
     fix:
-      - text: Delete the leftover Deployment and Service by hand, and upgrade the operator.
+      - text: >-
+          Find the leftover Deployment and Service, delete them by hand, and upgrade the operator to {{fixed_release}}
+          or later.
         command: '{{kubectl_host}} get deploy,svc -n {{karmada_namespace}}'
+        where: host
+        risk: change
+        zh: 找到残留的 Deployment 和 Service 并手动删除，再把 operator 升级到 {{fixed_release}} 及以上。
+    ask: [karmada-version]
     references:
       - https://github.com/karmada-io/karmada/issues/4030
       - https://github.com/karmada-io/karmada/issues/4672
@@ -68,6 +87,7 @@ patterns:
 
   - id: karmada-uninstall-deletes-namespace
     title: Uninstalling Karmada deletes its whole namespace on the host cluster
+    zh_title: 卸载 Karmada 会删除它在宿主集群上的整个命名空间
     category: bug
     match:
       - says: '(?:deinit|helm uninstall|post-delete|undeploy-karmada).{0,60}(?:\bnamespaces?\b.{0,25}(?:(?:is|was|were|got|gets) (?:also )?(?:deleted|removed)|is gone)|(?:deletes|deleted|removes|removed) (?:my |the |our )?(?:whole |entire |host )*\w*namespace)|(?:deinit|卸载).{0,20}(?:命名空间|namespace).{0,6}(?:也被删|被删|也删)'
@@ -81,9 +101,16 @@ patterns:
     zh: v1.6 之前的 deinit、undeploy 脚本以及 chart 的 post-delete Job 都会删除 host 集群上的整个命名空间。请为 Karmada 使用独立的命名空间。
     fix:
       - text: Restore the other objects from their manifests or a backup, and give Karmada a namespace of its own.
+        where: host
+        risk: change
+        zh: 用清单或备份恢复其他对象，并给 Karmada 一个专用的命名空间。
       - text: >-
           Use karmadactl v1.6 or later, which keeps the namespace unless you pass `--purge-namespace`. With Helm, uninstall
           with `--no-hooks` and remove what is left by hand.
+        where: workstation
+        risk: change
+        zh: 使用 karmadactl v1.6 及以上版本，除非传入 `--purge-namespace`，它会保留命名空间。使用 Helm 时，带 `--no-hooks` 卸载，再手动删除残留。
+    ask: [karmada-install, karmada-version]
     references:
       - https://github.com/karmada-io/karmada/issues/3344
       - https://github.com/karmada-io/karmada/issues/7618
