@@ -10,7 +10,7 @@ from bot.diagnosis.questions import commands_asked_for, compatibility_answers
 from bot.diagnosis.requests import confirming_request, next_requests
 from bot.intent.closure import is_solved
 from bot.intent.purpose import Purpose, purpose_of
-from bot.redaction import redact_thread, redacted_kinds
+from bot.redaction import mask_values, redact_thread, redacted_kinds
 from bot.reply.marker import Said
 from bot.thread import Message, Thread, takes_a_turn
 from bot.verdict import Reason, Verdict
@@ -96,7 +96,7 @@ def _best_answer(case: Case) -> Verdict:
         findings=choose_findings(case),
         answers=compatibility_answers(case),
         secrets=redacted_kinds("\n".join(texts)),
-        facts={name: value for name, value in case.evidence.facts.items() if name != "output"},
+        facts=mask_values({name: value for name, value in case.evidence.facts.items() if name != "output"}),
         language=case.language,
         notes=file_notes(case),
         skipped=skipped_files(case),

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.diagnosis.error_lines import FAILURE, VARIABLE, ErrorLine, message_of
 from bot.errors import InputError
 from bot.evidence.lines import read_passage
-from bot.redaction import redact
+from bot.redaction import mask
 
 _ID = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
 _SPECIAL = re.compile(r"[\\.+*?()|\[\]{}^$]")
@@ -85,7 +85,7 @@ def generalised(line: str) -> str:
 
 
 def _telling_line(sample: str) -> str:
-    lines = [_printable(line.text) for line in read_passage(redact(sample), 0).lines]
+    lines = [_printable(line.text) for line in read_passage(mask(sample), 0).lines]
     if not any(lines):
         raise InputError("the sample has no text to draft a pattern from")
     return next((line for line in reversed(lines) if FAILURE.search(line)), list(filter(None, lines))[-1])

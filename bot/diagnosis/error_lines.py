@@ -2,10 +2,11 @@
 
 import hashlib
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.diagnosis.case import Case
 from bot.evidence.line_kinds import PROMPT
+from bot.redaction import mask
 
 MAX_ERRORS = 30
 _MAX_LINE_LENGTH = 700
@@ -18,7 +19,7 @@ FAILURE = re.compile(
 )
 _AFTER_KIND = "(?<=cluster )|(?<=container )|(?<=deployment )|(?<=namespace )|(?<=node )|(?<=pod )|(?<=service )"
 VARIABLE = re.compile(
-    r'\[redacted [^\]]+\]|"[^" ]*"|(?<![^\s"])[^\s"]*[\d/][^\s"]*'
+    r'\[redacted [^\]]+\]|\[masked\]|"[^" ]*"|(?<![^\s"])[^\s"]*[\d/][^\s"]*'
     rf"|(?<=\w\()[\w.-]+(?=\))|(?:{_AFTER_KIND})\w+(?:[.-]\w+)+"  # cluster(name), pod some-name
 )
 _LOG_PREFIX = re.compile(
@@ -68,7 +69,7 @@ def error_lines(case: Case) -> tuple[ErrorLine, ...]:
             found[error.signature] = error
         if len(found) == MAX_ERRORS:
             break
-    return tuple(reversed(found.values()))
+    return tuple(replace(error, text=mask(error.text)) for error in reversed(found.values()))
 
 
 def _reports_a_failure(text: str) -> bool:

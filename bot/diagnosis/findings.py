@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from bot.diagnosis.case import Case
 from bot.diagnosis.ranking import Candidate
 from bot.diagnosis.wording import Wording
+from bot.redaction import mask
 from bot.verdict import Finding, Quote, Step
 from knowledge import schema
 
 _MAX_FINDINGS = 3
 _MAX_QUOTES = 3
-_MAX_QUOTE_LENGTH = 400
+_WHOLE_QUOTE, _MAX_QUOTE_LENGTH = 300, 400
+_BEFORE_MATCH, _AFTER_MATCH = 180, 80
 
 
 def choose_findings(case: Case) -> tuple[Finding, ...]:
@@ -72,15 +74,23 @@ def _quotes(candidate: Candidate, case: Case) -> tuple[Quote, ...]:
     lines = lines[:1] + [line for line in lines[1:] if not line.prose]
     unique = {line.text: line for line in lines}.values()
     focus = candidate.fired.hit.focus
-    quotes = (Quote(_excerpt(line.text, focus), line.message, line.number, line.file, line.origin) for line in unique)
+    quotes = (
+        Quote(_excerpt(mask(line.text), focus), line.message, line.number, line.file, line.origin) for line in unique
+    )
     return tuple(quotes)[:_MAX_QUOTES]
 
 
 def _excerpt(text: str, focus: str) -> str:
     """A Go error's root is at its end, so that is what is kept when the match does not say otherwise."""
-    if len(text) <= _MAX_QUOTE_LENGTH:
+    if len(text) <= _WHOLE_QUOTE:
         return text
-    found = text.find(focus) if focus else -1
-    end = len(text) if found < 0 else min(len(text), max(_MAX_QUOTE_LENGTH, found + len(focus) + 80))
-    start = end - _MAX_QUOTE_LENGTH
+    if focus and (found := text.find(focus)) >= 0:
+        end = min(len(text), found + len(focus) + _AFTER_MATCH)
+        start = max(0, found - _BEFORE_MATCH, end - _MAX_QUOTE_LENGTH)
+    else:
+        start, end = len(text) - _WHOLE_QUOTE, len(text)
+    if start:
+        start = max(start, text.find(" ", start - 1, start + _AFTER_MATCH))
+    if end < len(text) and (space := text.rfind(" ", end - _AFTER_MATCH, end + 1)) > start:
+        end = space
     return "… " * (start > 0) + text[start:end].strip() + " …" * (end < len(text))

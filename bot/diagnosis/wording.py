@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from bot.diagnosis.install import Install
+from bot.redaction import mask_values
 from bot.reply.echo import inline_code, shell_value
 from knowledge.templates import fill
 
@@ -12,7 +13,7 @@ _MAX_VALUE_LENGTH = 200
 class Wording:
     def __init__(self, install: Install, values: Mapping[str, str]) -> None:
         self._install = install
-        self._values = values
+        self._values = mask_values(values)
 
     def command(self, template: str) -> str:
         return fill(template.strip(), lambda name, fallback, _: self._in_command(name, fallback))

@@ -9,6 +9,7 @@ from bot.diagnosis.error_lines import ErrorLine, error_lines
 from bot.diagnosis.findings import choose_findings
 from bot.diagnosis.requests import confirming_request, next_requests
 from bot.evidence.lines import read_passage
+from bot.redaction import mask
 from bot.thread import Message, Role, takes_a_turn
 from bot.triage import Analysis, verdict_of
 from bot.verdict import Finding, Quote, Request
@@ -75,7 +76,7 @@ def summary_of(analysis: Analysis) -> Summary:
     thread, case, verdict = analysis.thread, analysis.case, verdict_of(analysis)
     people = [m for m in thread.messages[1:] if m.role not in ("bot", "self") and takes_a_turn(m.body)]
     bare = Summary(
-        title=thread.title,
+        title=mask(thread.title),
         opened_at=thread.messages[0].at,
         answered_at=next((message.at for message in people if message.role == "maintainer"), None),
     )
@@ -119,4 +120,5 @@ def _excerpt(finding: Finding, quote: Quote, case: Case) -> Excerpt:
 
 
 def _cut(text: str, longest: int) -> str:
+    text = mask(text[: 2 * longest])  # before the cut, which could leave too little of a secret to recognise
     return text if len(text) <= longest else text[:longest].rstrip() + " …"

@@ -3,12 +3,23 @@
 import re
 from collections.abc import Iterator
 
+from bot.redaction.labelled import DESCRIBES
 from bot.redaction.spans import Kind, Span
-from bot.redaction.values import Value, decode_base64, is_location, is_placeholder, looks_generated, read_value
+from bot.redaction.values import (
+    NEXT_PARAMETER,
+    Value,
+    decode_base64,
+    is_location,
+    is_placeholder,
+    looks_chosen,
+    looks_generated,
+    read_value,
+)
 
 # The last word of a name, then what leads to its value. It runs on the text in lower case.
 _NAME_ENDING = re.compile(
     r"""(?:pass(?:word|wd|phrase|)|pwd|token|secret|key(?:-?data|)|auth|密码|口令)
+    (?P<qualifier>(?:[_.-][a-z0-9]{1,20}){1,3}(?=\\{0,7}["']?[ ]?[:=])|)    # as in DB_PASSWORD_PROD
     (?P<separator>
         \\{0,7}["']?,?[\s>]{0,60}\\{0,7}["']?value\\{0,7}["']?:[ ]{0,4}    # an entry of a container's env
       | :[ ]{1,4}[|>][-+]?\n[ \t>]{1,60}                                   # a YAML block scalar
@@ -18,9 +29,18 @@ _NAME_ENDING = re.compile(
     )""",
     re.VERBOSE,
 )
+# An entry of a container's env, with its two keys the other way round.
+_VALUE_FIRST = re.compile(
+    r"""(?:- |\{\s{0,40}\\{0,7}"?)value\\{0,7}"?: ?(?P<value>[^\s,]{1,500}+),?"""
+    r"""[\s>]{0,60}\\{0,7}"?name\\{0,7}"?: ?\\{0,7}["']?"""
+    r"(?P<name>[\w.-]{1,120})"
+)
 _NAME_CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789_.-"
 _KINDS: tuple[tuple[Kind, str], ...] = (
-    ("password", r"password|passwd|passphrase|[-_.](?:pass|pwd)|requirepass|密码|口令"),
+    (
+        "password",
+        r"password|passwd|passphrase|(?:[-_.]|db|sql|pg|root|admin|user|store|key|require)(?:pass|pwd)|masterauth|密码|口令",
+    ),
     ("private key", r"key-?data|private[-_]?key"),
     ("certificate key", r"certificate[-_]?key"),
     ("encryption key", r"encryption[-_]?key"),
@@ -46,17 +66,17 @@ _PROSE = re.compile(
 _COMPLAINT = re.compile(r"fail|err|cannot|unable|could|invalid")
 _VALUE_ENDS = re.compile(r"""[ \t]{0,40}(?:\n|$|#|[,}\]"`]|\\n)| [\w.-]{1,60}:\s""")
 _MORE_WORDS = re.compile(r"""(?: [^\s:#"'`|\ufffc]{1,40}){1,8}(?=[ \t]{0,40}(?:\n|$|#))""")
-_NEXT_PARAMETER = re.compile(r"[&;,][\w .-]{1,40}=")
 _ENOUGH_TO_JUDGE = 128  # a harmless value is searched again for keys, so reading all of it would be slow
 
 
 def find_assigned_secrets(text: str) -> Iterator[Span]:
     lowered = text.lower()
     configures_encryption = _ENCRYPTION_PROVIDER.search(lowered) is not None
+    yield from _values_before_names(text)
     position = 0
     while match := _NAME_ENDING.search(lowered, position):
         separator = match["separator"]
-        name_end = position = match.start("separator")
+        name_end = position = match.start("qualifier")
         lead = lowered[max(0, name_end - 120) : name_end].rpartition("\n")[2]
         before = lead.rstrip(_NAME_CHARACTERS)
         name = lead[len(before) :] or lead[-2:]
@@ -72,19 +92,34 @@ def find_assigned_secrets(text: str) -> Iterator[Span]:
         value = _without_next_parameter(beginning)
         if is_placeholder(value.text) or is_location(value.text) or value.text.startswith("-"):
             continue
-        if kind == "password":
+        if qualifier := match["qualifier"]:
+            end = (
+                value.end
+                if kind == "password" and looks_chosen(value.text) and not DESCRIBES.search(qualifier)
+                else None
+            )
+        elif kind == "password":
             end = _password_end(text, value, before, separator)
         else:
             end = value.end if _is_credential(kind, name, value, separator) else None
         if end is not None:
-            # LastResult on past the next parameter would scan a long query string again for each secret in it.
+            # Reading on past the next parameter would scan a long query string again for each secret in it.
             is_whole = value != beginning and value.start == match.end()
             position = end if is_whole else max(end, _without_next_parameter(read_value(text, match.end())).end)
             yield Span(value.start, position, kind)
 
 
+def _values_before_names(text: str) -> Iterator[Span]:
+    for entry in _VALUE_FIRST.finditer(text) if "value" in text else ():
+        if named := _NAME.search(name := entry["name"].lower()):
+            kind, value = _KINDS[(named.lastindex or 1) - 1][0], read_value(text, entry.start("value"))
+            is_harmless = is_placeholder(value.text) or is_location(value.text)
+            if not is_harmless and (kind == "password" or _is_credential(kind, name, value, "value")):
+                yield Span(value.start, value.end, kind)
+
+
 def _without_next_parameter(value: Value) -> Value:
-    parameter = None if value.quoted else _NEXT_PARAMETER.search(value.text)
+    parameter = None if value.quoted else NEXT_PARAMETER.search(value.text)
     return value._replace(text=value.text[: parameter.start()]) if parameter else value
 
 

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from bot.redaction.view import MASK
 
+NEXT_PARAMETER = re.compile(r"[&;,][\w .-]{1,40}=")
 _QUOTE = re.compile(r"""\\{0,7}["'`]""")
 _BARE = re.compile(r"""(?:[^\s"'`\\，。；、）\u4e00-\u9fff]++|\\(?![nrt"'\\\s]))++""")
 _PLACEHOLDER = re.compile(
-    rf"""[<{{\[(%]|{MASK}|\$[{{(]|\$[a-z_]+$|\$(?-i:[A-Z_][A-Z0-9_]*)(?![a-z$])|\$env:|[\W_]*+$|[x*.#…_-]{{3,}}+$
+    rf"""[<{{\[(](?![^\s<>{{}}\[\]()]{{8}})|<[^>]*+>|\{{[\w.:| -]*+(?:\}}|$)(?<!\d)|[<\[(][a-z_ .-]*+(?:[\])>]|$)
+    |%(?:[-+#.\d]{{0,4}}[a-z]\b|[({{]|\w++%)|{MASK}|\$[{{(]|\$[a-z_]+$|\$(?-i:[A-Z_][A-Z0-9_]*+)(?![a-z$])|\$env:|[\W_]*+$|[x*.#…_-]{{3,}}+$
     |.{{0,12}}(?:x{{4}}|\*{{3}}|\.{{3}}$|…$)
     |(?:data\+)?(?:redacted|omitted|hidden|masked|removed|censored|snip|placeholder|todo)(?![a-z0-9])
     |(?:your|replace|insert)[-_a-z]*+$|(?:my|the|some)[-_](?:token|password|secret|key)$
@@ -18,6 +20,10 @@ _PLACEHOLDER = re.compile(
 )
 _LOCATION = re.compile(r"(?:~|\.{1,2})?/[a-z0-9_.-]{1,30}(?:/|$)|[a-zA-Z]{2,10}://|[A-Z]:\\")
 _NAME_PARTS = re.compile(r"[-_./:]")
+_CHOSEN = re.compile(r"(?=.{0,63}[A-Za-z])(?=.{0,63}[\d!@#$%^&*])[!-~]{6,64}")
+_SETTING = re.compile(
+    r"[a-z0-9]+(?:[-./:][a-z0-9]+)+|(?:\d+[a-z]{1,2})+|(?i:sha|md|base|argon|pbkdf|aes)\d+\w{0,6}|.*[(=].*"
+)
 _BASE64 = re.compile(r"[A-Za-z0-9+/]*")
 
 
@@ -64,6 +70,11 @@ def looks_generated(value: str) -> bool:
     has_words = any(len(part) > 2 and part.isalpha() and part.islower() for part in parts)
     shortest = 16 if has_words else 8
     return any(len(part) >= shortest and _is_jumbled(part) for part in parts)
+
+
+def looks_chosen(value: str) -> bool:
+    """True for what people make up as a password, such as `Hunter2!`, false for words, numbers, names and settings."""
+    return _CHOSEN.fullmatch(value) is not None and not _SETTING.fullmatch(value)
 
 
 def decode_base64(value: str) -> bytes:

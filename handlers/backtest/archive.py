@@ -9,7 +9,7 @@ from urllib.parse import quote, urlsplit
 import msgspec
 
 from bot.errors import InputError
-from bot.redaction import redact_thread
+from bot.redaction import mask_thread
 from bot.thread import Thread
 from handlers.github.client import GitHubError
 from handlers.github.live import Reader, explained
@@ -52,7 +52,7 @@ class Archive:
             entry = msgspec.json.decode(path.read_bytes(), type=_Entry)
             if entry.updated_at == issue.updated_at:
                 return entry.thread
-        thread = redact_thread(with_retries(lambda: self._reader.thread(self._repository, issue, self.rules.settings)))
+        thread = mask_thread(with_retries(lambda: self._reader.thread(self._repository, issue, self.rules.settings)))
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # the repository may be private
             path.write_bytes(msgspec.json.encode(_Entry(issue.updated_at, thread)))

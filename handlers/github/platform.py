@@ -13,7 +13,7 @@ from bot.conversation.history import Conversation, Reaction, Reply
 from bot.conversation.notices import CommandNotice, Notice, RequestAnswered, SecretWarning
 from bot.conversation.plan import Edit, Plan, Post, Refer, Retire
 from bot.conversation.reconcile import Loaded
-from bot.redaction import redact
+from bot.redaction import mask
 from bot.reply.marker import Marker
 from bot.verdict import Mark
 from handlers.github import notes
@@ -65,7 +65,7 @@ class GitHubIssue:
         )
         last = [issue, *read.written_by("reporter", "maintainer", "other")][-1]
         fingerprint = read.fingerprint(settings.labels.names)
-        return Loaded(conversation, redact(issue.title), issue.html_url, last.created_at, fingerprint)
+        return Loaded(conversation, mask(issue.title), issue.html_url, last.created_at, fingerprint)
 
     def position(self, message_id: str) -> int:
         return int(message_id)

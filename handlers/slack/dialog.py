@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.errors import InputError
-from bot.redaction import redact
+from bot.redaction import mask
 from handlers.slack.blocks import plain
 from handlers.slack.markup import from_rich_text
 from handlers.slack.outbox import OutboxItem
@@ -32,7 +32,7 @@ def dialog(command: SlashCommand) -> dict[str, Any]:
 def submitted(submission: Submission) -> OutboxItem:
     """Raises InputError with words for the person at the dialog."""
     inputs = [each for field in submission.view.state.values.values() for each in field.values()]
-    text = redact(from_rich_text(each.rich_text_value for each in inputs if each.rich_text_value))
+    text = mask(from_rich_text(each.rich_text_value for each in inputs if each.rich_text_value))
     files = tuple(stored_file(file) for each in inputs for file in each.files or ())
     if not text.strip() and not files:
         raise InputError("Paste an error or a log, or choose a file.")

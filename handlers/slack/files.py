@@ -6,6 +6,7 @@ from io import BytesIO
 from bot.attachments.ocr import can_read_images
 from bot.attachments.reader import Reader
 from bot.errors import InputError
+from bot.redaction import mask_attachment
 from bot.store.chat import ChatFile
 from handlers.slack.api import SlackApi, SlackRefusal
 from handlers.slack.transcript import stored_file
@@ -27,4 +28,4 @@ def read_file(api: SlackApi, file: ChatFile, knowledge: Knowledge) -> ChatFile:
         reader.add(file.name, BytesIO(api.download(file.url or "")))
     except (InputError, SlackRefusal) as error:
         reader.skip(file.name, str(error), is_image=file.is_image)
-    return replace(file, contents=reader.attachments())
+    return replace(file, contents=tuple(map(mask_attachment, reader.attachments())))

@@ -16,7 +16,7 @@ from slack_sdk.web.async_client import AsyncWebClient
 
 from bot.errors import InputError
 from bot.jobs.errors import JobError
-from bot.redaction import redact
+from bot.redaction import mask
 from bot.store import outbox
 from bot.store.chat import ActionKind
 from bot.telemetry import tracing
@@ -89,9 +89,7 @@ class _Listeners:
         if text := unwrap(command.text).strip():
 
             def persist(connection: sa.Connection) -> None:
-                item = OutboxItem(
-                    "command", command.user_id, command.channel_id, redact(text), (), command.response_url
-                )
+                item = OutboxItem("command", command.user_id, command.channel_id, mask(text), (), command.response_url)
                 enqueue(connection, command.trigger_id, item)
 
             await self._persist(persist)

@@ -7,7 +7,7 @@ from itertools import pairwise
 import sqlalchemy as sa
 
 from bot.conversation.commands import Verb
-from bot.redaction import redact
+from bot.redaction import mask
 from bot.store import chat, threads
 from bot.store.chat import ChatFile, ChatMessage
 from bot.thread import Attachment
@@ -38,7 +38,7 @@ def transcribe(channel: str, message: Message, identity: Identity) -> ChatMessag
         marker = next(filter(None, (read_marker(block.block_id) for block in message.blocks or ())), None)
         return replace(blank, sender="self", body=as_block_id(marker)) if marker else None
     typed = read_message(message, identity.user_id)
-    written = replace(blank, body=redact(typed.text), files=tuple(map(stored_file, message.files or ())))
+    written = replace(blank, body=mask(typed.text), files=tuple(map(stored_file, message.files or ())))
     if message.bot_id or message.user in (None, "USLACKBOT"):
         return replace(written, sender="bot")
     if typed.mentions_bot or is_direct(channel):
@@ -50,7 +50,7 @@ def transcribe(channel: str, message: Message, identity: Identity) -> ChatMessag
 
 
 def stored_file(file: File) -> ChatFile:
-    name = redact(storable(file.name or file.id))[:200]
+    name = mask(storable(file.name or file.id))[:200]
     if file.mode == "tombstone":
         return ChatFile(file.id, name, contents=())
     if file.mode == "external":
