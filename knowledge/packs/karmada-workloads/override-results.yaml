@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-override-only-in-member
     title: An override shows in the member, not on the template
+    zh_title: 覆盖结果体现在成员集群中，而不是模板上
     category: propagation
     match:
       - says: 'overrid.{0,80}(?:on|in) (?:the )?(?:karmada[ -](?:api[ -]?server|control[ -]plane)|control plane) (?:still (?:shows?|has|uses?)|is (?:unchanged|not (?:changed|updated)))|(?:overrid|差异化|覆盖策略).{0,40}控制面.{0,16}(?:没有?变|未变|还是原来)'
@@ -12,7 +13,11 @@ patterns:
     zh: 这是预期行为：覆盖只作用于下发到各成员集群的副本，控制面上的模板不会改变。
     fix:
       - text: Look at the object in the member, or at the manifest in its Work.
+        zh: 查看成员集群中的对象，或其 Work 中的清单。
         command: '{{kubectl_karmada}} get works -n karmada-es-{{member}} -o yaml'
+        risk: none
+    ask:
+      - karmada-override-yaml
     references:
       - https://karmada.io/docs/userguide/scheduling/override-policy
       - https://github.com/karmada-io/karmada/blob/master/pkg/controllers/binding/common.go
@@ -27,6 +32,7 @@ patterns:
 
   - id: karmada-override-order
     title: Of several matching overrides, the last one applied wins
+    zh_title: 多个覆盖策略同时匹配时，最后应用的生效
     category: propagation
     match:
       - says: '(?:two|multiple|several|both) (?:cluster)?override ?polic\w+.{0,80}(?:wrong (?:one|order)|only (?:one|the (?:first|last))\b|overwrit\w+ each other|order is (?:wrong|not|unexpected))|(?:多个|两个) ?(?:OverridePolicy|覆盖策略|差异化策略).{0,30}(?:顺序.{0,4}(?:不对|不符)|只有一个生效|互相覆盖)'
@@ -40,6 +46,11 @@ patterns:
       - text: >-
           Put the rules in one policy, in the order wanted. Or have the one that should win select the resource by name,
           and sort last by its own name.
+        zh: 把规则按所需顺序写在同一个策略中；或者让应当生效的策略按名称选择资源，并使它自己的名称排在最后。
+        where: karmada
+        risk: change
+    ask:
+      - karmada-override-yaml
     references:
       - https://karmada.io/docs/userguide/scheduling/override-policy
       - https://github.com/karmada-io/karmada/blob/master/pkg/util/overridemanager/overridemanager.go
@@ -54,6 +65,7 @@ patterns:
 
   - id: karmada-override-replicas
     title: An override of `spec.replicas` bypasses the scheduler
+    zh_title: 覆盖 `spec.replicas` 会绕过调度器
     category: propagation
     match:
       - all:
@@ -67,7 +79,18 @@ patterns:
     zh: 覆盖在调度之后执行，`/spec/replicas` 被覆盖后扩缩容不再生效。请改用 `replicaScheduling` 的权重分配副本。
     fix:
       - text: Remove that overrider, and divide with `staticWeightList` under `replicaScheduling`.
+        zh: 去掉这条覆盖规则，改用 `replicaScheduling` 下的 `staticWeightList` 分配副本。
         warning: The members are scaled to the scheduled counts.
+        zh_warning: 各成员集群的副本数会被调整为调度结果中的数量。
+        where: karmada
+        risk: outage
+        confirm: >-
+          `{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` shows the clusters and replicas that you
+          want under `spec.clusters`.
+        zh_confirm: '`{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` 的 `spec.clusters` 中是预期的集群和副本数。'
+    ask:
+      - karmada-override-yaml
+      - karmada-binding
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/controllers/binding/common.go
       - https://karmada.io/docs/userguide/scheduling/propagation-policy
@@ -82,6 +105,7 @@ patterns:
 
   - id: karmada-image-registry-needs-host
     title: The first part of the image is not a registry
+    zh_title: 镜像名的第一段不是 Registry
     category: config
     match:
       - says: '(?:replac|remov)\w* the `?Registry.{0,50}(?:incorrect|wrong|no effect|(?:not|n''t|never|cannot|cant|fail(?:s|ed)? to|unable to) (?:work|chang))|(?:替换|删除|去掉).{0,4}(?:registry|仓库地址).{0,16}(?:不对|不正确|(?:不|没|未|无法)有?生效)'
@@ -97,6 +121,12 @@ patterns:
     fix:
       - text: >-
           Use `component: Repository` with the whole path, such as `bitnami/nginx`.
+        zh: '使用 `component: Repository` 并写出完整路径，例如 `bitnami/nginx`。'
+        where: karmada
+        risk: change
+    ask:
+      - karmada-override-yaml
+      - karmada-template-yaml
     references:
       - https://github.com/karmada-io/karmada/issues/2585
       - https://github.com/karmada-io/karmada/blob/master/pkg/util/imageparser/parser.go
@@ -111,6 +141,7 @@ patterns:
 
   - id: karmada-field-selector-unknown-key
     title: A cluster `fieldSelector` knows only provider, region and zone
+    zh_title: 集群的 `fieldSelector` 只支持 provider、region 和 zone
     category: config
     match:
       - passage: 'fieldSelector: matchExpressions: - key: "?(?P<key>metadata\.[\w.]+|spec\.\w+|name|cluster\w*)"? operator'
@@ -128,6 +159,11 @@ patterns:
     zh: '`fieldSelector` 只支持 provider、region、zone，{{key}} 匹配不到任何集群。按名称选择请用 `clusterNames`。'
     fix:
       - text: Select by name with `clusterNames`, or label the Cluster and use `labelSelector`.
+        zh: 按名称选择请用 `clusterNames`，或给 Cluster 打标签后使用 `labelSelector`。
+        where: karmada
+        risk: change
+    ask:
+      - karmada-placement-clusters
     references:
       - https://github.com/karmada-io/karmada/issues/3186
       - https://github.com/karmada-io/karmada/blob/master/pkg/util/selector.go
@@ -158,6 +194,7 @@ patterns:
 
   - id: karmada-command-override-skips-container
     title: A command or args overrider finds no container to change
+    zh_title: command 或 args 覆盖器没有找到要修改的容器
     category: propagation
     confidence: possible
     match:
@@ -179,6 +216,9 @@ patterns:
       - text: >-
           Check `containerName`, and that `targetCluster` matches. For a CronJob, a custom kind or an init container,
           use `plaintext` with a path that ends in `/args/-`.
+        zh: 核对 `containerName`，并确认 `targetCluster` 能匹配。对于 CronJob、自定义类型或 init 容器，请使用路径以 `/args/-` 结尾的 `plaintext`。
+        where: karmada
+        risk: change
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/util/overridemanager/commandargsoverride.go
       - https://github.com/karmada-io/karmada/pull/615
@@ -199,6 +239,7 @@ patterns:
 
   - id: karmada-override-replaces-whole-map
     title: A plaintext overrider replaces the whole map or list
+    zh_title: plaintext 覆盖器会替换整个 map 或列表
     category: propagation
     match:
       - {signal: object, where: {kind: 'OverridePolicy$', spec.overrideRules.overriders.plaintext.path: '(?:^|,)(?P<path>[\w/]*/(?:labels|annotations|env|args|volumes|tolerations))(?:,|$)'}}
@@ -214,6 +255,12 @@ patterns:
       - text: >-
           Point the path at one key, as in `/metadata/labels/<key>`, or append to a list with `/-`. For labels and
           annotations, `labelsOverrider` and `annotationsOverrider` merge.
+        zh: 把路径写到具体的 key，例如 `/metadata/labels/<key>`，或用 `/-` 向列表追加。标签和注解可使用会合并的 `labelsOverrider` 和 `annotationsOverrider`。
+        where: karmada
+        risk: change
+    ask:
+      - karmada-override-yaml
+      - karmada-template-yaml
     references:
       - https://github.com/karmada-io/karmada/pull/2081
       - https://karmada.io/docs/userguide/scheduling/override-policy
@@ -244,6 +291,7 @@ patterns:
 
   - id: karmada-cluster-scoped-needs-cluster-override
     title: A cluster-scoped resource needs a ClusterOverridePolicy
+    zh_title: 集群级资源需要 ClusterOverridePolicy
     category: propagation
     match:
       - signal: object
@@ -261,6 +309,11 @@ patterns:
       - text: >-
           Use `kind: ClusterOverridePolicy` with the same `spec`. Automatically propagated namespaces are overridden
           from v1.3.
+        zh: '改用 `kind: ClusterOverridePolicy`，`spec` 保持不变。自动分发的命名空间从 v1.3 起支持覆盖。'
+        where: karmada
+        risk: change
+    ask:
+      - karmada-override-yaml
     references:
       - https://karmada.io/docs/userguide/scheduling/override-policy
       - https://github.com/karmada-io/karmada/issues/2236

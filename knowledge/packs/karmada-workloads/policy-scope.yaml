@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-reserved-namespace
     title: Resources in this namespace are never propagated
+    zh_title: 该命名空间中的资源不会被分发
     category: propagation
     match:
       - signal: object
@@ -32,11 +33,29 @@ patterns:
     zh: Karmada 会忽略保留命名空间（`karmada-system`、`karmada-cluster`、`karmada-es-*`）以及默认的 `kube-*` 中的资源。请换用普通命名空间，或调整 `--skipped-propagating-namespaces`。
     fix:
       - text: Create the workload and its PropagationPolicy in an ordinary namespace.
+        zh: 在普通的命名空间中创建负载及其 PropagationPolicy。
         command: '{{kubectl_karmada}} create namespace <name>'
+        risk: change
+        confirm: '`{{kubectl_karmada}} get resourcebindings -A` lists a binding for the resource.'
+        zh_confirm: '`{{kubectl_karmada}} get resourcebindings -A` 能列出该资源的 binding。'
       - text: >-
           For `kube-*` only, replace the default `kube-.*` of `--skipped-propagating-namespaces` on karmada-controller-manager.
+        zh: 仅对 `kube-*` 有效：替换 karmada-controller-manager 的 `--skipped-propagating-namespaces` 的默认值 `kube-.*`。
         command: '{{kubectl_host}} edit {{workload:karmada-controller-manager}} -n {{karmada_namespace}}'
         warning: A broad policy can then overwrite system objects in the members.
+        zh_warning: 之后范围过宽的策略可能覆盖成员集群中的系统对象。
+        risk: outage
+        confirm: '`{{kubectl_karmada}} get resourcebindings -n {{namespace}}` lists a binding for the resource.'
+        zh_confirm: '`{{kubectl_karmada}} get resourcebindings -n {{namespace}}` 能列出该资源的 binding。'
+    verify:
+      text: The resource's binding should be listed, with FULLYAPPLIED as True.
+      zh: 应能列出该资源的 binding，且 FULLYAPPLIED 为 True。
+      command: '{{kubectl_karmada}} get resourcebindings -A'
+      risk: none
+    ask:
+      - karmada-binding
+      - karmada-policy-yaml
+      - karmada-controller-flags
     references:
       - https://karmada.io/docs/userguide/bestpractices/namespace-management
       - https://github.com/karmada-io/karmada/blob/master/pkg/detector/detector.go
@@ -86,6 +105,7 @@ patterns:
 
   - id: karmada-cluster-scoped-needs-cluster-policy
     title: A cluster-scoped resource needs a ClusterPropagationPolicy
+    zh_title: 集群级资源需要 ClusterPropagationPolicy
     category: propagation
     match:
       - signal: object
@@ -115,8 +135,27 @@ patterns:
       - text: >-
           Select it with a policy of `kind: ClusterPropagationPolicy`, with the same `spec` and no namespace. Namespaced
           custom resources can keep their PropagationPolicy.
-      - text: Check that a binding appears.
-        command: '{{kubectl_karmada}} get clusterresourcebindings'
+        zh: '改用 `kind: ClusterPropagationPolicy` 的策略选中它，`spec` 不变，不写命名空间。命名空间级的自定义资源可以继续使用原来的 PropagationPolicy。'
+        where: karmada
+        risk: change
+        confirm: '`{{kubectl_karmada}} get clusterresourcebindings` lists a binding for it.'
+        zh_confirm: '`{{kubectl_karmada}} get clusterresourcebindings` 能列出它的 binding。'
+    verify:
+      text: A binding should appear, with FULLYAPPLIED as True.
+      zh: 应出现对应的 binding，且 FULLYAPPLIED 为 True。
+      command: '{{kubectl_karmada}} get clusterresourcebindings'
+      risk: none
+      outcomes:
+        - result: empty
+          means: >-
+            No ClusterPropagationPolicy has matched yet. Its selector needs the exact `apiVersion`, `kind` and
+            `name`, and a CRD is named `<plural>.<group>`.
+          zh: 还没有 ClusterPropagationPolicy 匹配上。选择器的 `apiVersion`、`kind`、`name` 必须完全一致，CRD 的名字是 `<plural>.<group>`。
+          ask: [karmada-policy-yaml, logs:karmada-controller-manager]
+    ask:
+      - karmada-policy-yaml
+      - logs:karmada-controller-manager
+      - karmada-placement-clusters
     references:
       - https://karmada.io/docs/faq
       - https://karmada.io/docs/tutorials/crd-application
@@ -161,6 +200,7 @@ patterns:
 
   - id: karmada-policy-in-other-namespace
     title: A namespaced policy cannot select resources in another namespace
+    zh_title: 命名空间级策略不能选中其他命名空间的资源
     category: propagation
     match:
       - 'namespace of resource selector must be the same as the namespace of the policy'
@@ -178,7 +218,26 @@ patterns:
     zh: PropagationPolicy 和 OverridePolicy 只能匹配与其同一命名空间的资源。请把策略建在资源所在的命名空间，或改用 ClusterPropagationPolicy。
     fix:
       - text: Create the policy in the same namespace as the resource, with `metadata.namespace` or `-n`.
+        zh: 通过 `metadata.namespace` 或 `-n`，把策略创建在资源所在的命名空间。
+        where: karmada
+        risk: change
+        confirm: '`{{kubectl_karmada}} get propagationpolicies,overridepolicies -A` lists it in the resource''s namespace.'
+        zh_confirm: '`{{kubectl_karmada}} get propagationpolicies,overridepolicies -A` 显示它位于资源所在的命名空间。'
       - text: To cover several namespaces, use a ClusterPropagationPolicy or ClusterOverridePolicy.
+        zh: 若要覆盖多个命名空间，请使用 ClusterPropagationPolicy 或 ClusterOverridePolicy。
+        where: karmada
+        risk: change
+        confirm: '`{{kubectl_karmada}} get resourcebindings -n {{namespace}}` shows SCHEDULED and FULLYAPPLIED as True.'
+        zh_confirm: '`{{kubectl_karmada}} get resourcebindings -n {{namespace}}` 的 SCHEDULED 和 FULLYAPPLIED 均为 True。'
+    verify:
+      text: The binding should show SCHEDULED and FULLYAPPLIED as True.
+      zh: binding 的 SCHEDULED 和 FULLYAPPLIED 应均为 True。
+      command: '{{kubectl_karmada}} get resourcebindings -n {{namespace}}'
+      risk: none
+    ask:
+      - karmada-binding
+      - karmada-policy-yaml
+      - karmada-template-yaml
     references:
       - https://karmada.io/docs/faq
       - https://github.com/karmada-io/karmada/blob/master/pkg/util/validation/validation.go

@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-promote-already-exists
     title: The resource or its policy already exists on the control plane
+    zh_title: 控制面上已有该资源或其策略
     category: propagation
     match:
       - 'already exist in karmada control plane|PropagationPolicy\(\S+\) already exist, please edit it'
@@ -9,10 +10,25 @@ patterns:
       plane.
     zh: 控制面上已有同名资源或策略，`karmadactl promote` 不会覆盖。请编辑现有策略，把该集群加入其中。
     fix:
+      - text: Save the member's object, and compare it with the template.
+        zh: 先保存成员集群中的对象，并与模板对比。
+        command: kubectl --kubeconfig <member-kubeconfig> get <kind> <name> -n {{namespace}} -o yaml
+        where: member
+        risk: none
       - text: >-
           Add the cluster to the existing PropagationPolicy, with `conflictResolution: Overwrite` to take over its copy
           and an OverridePolicy for what differs.
+        zh: '把该集群加入已有的 PropagationPolicy，设置 `conflictResolution: Overwrite` 接管其中的对象，差异部分用 OverridePolicy 处理。'
+        warning: The member's object is replaced by the template.
+        zh_warning: 成员集群中的对象会被模板替换。
+        where: karmada
+        risk: outage
+        confirm: '`{{kubectl_karmada}} get resourcebindings -n {{namespace}}` shows FULLYAPPLIED as True.'
+        zh_confirm: '`{{kubectl_karmada}} get resourcebindings -n {{namespace}}` 的 FULLYAPPLIED 为 True。'
       - text: If only the policy's name collides, pass `--policy-name` or `--auto-create-policy=false`.
+        zh: 如果只是策略重名，请使用 `--policy-name` 或 `--auto-create-policy=false`。
+        where: workstation
+        risk: change
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/promote/promote.go
       - https://github.com/karmada-io/karmada/issues/4372
@@ -28,6 +44,7 @@ patterns:
 
   - id: karmada-promote-unknown-api
     title: The control plane does not serve the API of the resource to promote
+    zh_title: 控制面不提供待接管资源的 API
     category: crd
     match:
       - 'failed to get (?:dependency )?gvr from "[^"]+"'
@@ -41,7 +58,9 @@ patterns:
       - text: >-
           For a custom resource, apply or promote its CRD first. For a built-in kind, name a version that both serve, as
           in `deployment.v1.apps`.
+        zh: 自定义资源请先应用或 promote 它的 CRD。内置类型请指定两边都支持的版本，例如 `deployment.v1.apps`。
         command: '{{kubectl_karmada}} api-resources'
+        risk: none
     references:
       - https://karmada.io/docs/administrator/migration/promote-legacy-workload
     examples:
@@ -55,6 +74,7 @@ patterns:
 
   - id: karmada-promote-namespace-missing
     title: The namespace must exist on the control plane before promoting
+    zh_title: promote 之前，控制面上必须已有该命名空间
     category: config
     match:
       - 'failed to create (?:dependency )?resource .{0,160} in control plane: namespaces "(?P<ns>[^"]+)" not found'
@@ -69,7 +89,11 @@ patterns:
     zh: '`karmadactl promote` 不会创建命名空间。请先在控制面创建或 promote 该命名空间。'
     fix:
       - text: Create the namespace on the control plane, then promote again.
+        zh: 在控制面创建该命名空间，然后重新执行 promote。
         command: '{{kubectl_karmada}} create namespace {{ns}}'
+        risk: change
+    ask:
+      - what-happened
     references:
       - https://github.com/karmada-io/karmada/issues/1776
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/promote/promote.go
@@ -84,6 +108,7 @@ patterns:
 
   - id: karmada-promote-not-found
     title: '`karmadactl promote` does not find the resource in the member'
+    zh_title: '`karmadactl promote` 在成员集群中找不到该资源'
     category: config
     match:
       - 'the (?P<kind>\S+) or (?P<name>\S+) (?:don''t|does not) exist in (?:the )?cluster'
@@ -95,8 +120,14 @@ patterns:
     zh: 成员集群中找不到该资源。请核对命名空间（-n）、集群（-C）和对象名；CRD 的名字是 `<复数名>.<组>`。
     fix:
       - text: With the member's kubeconfig, look up the name and namespace.
-        command: 'kubectl get {{kind}} -A'
+        zh: 使用成员集群的 kubeconfig，查找它的名称和命名空间。
+        command: kubectl --kubeconfig <member-kubeconfig> get {{kind}} -A
+        where: member
+        risk: none
       - text: Pass them with `-n` and `-C`. For a member in pull mode, add `--cluster-kubeconfig`.
+        zh: 通过 `-n` 和 `-C` 传入。Pull 模式的成员集群还需要加上 `--cluster-kubeconfig`。
+        where: workstation
+        risk: change
     references:
       - https://github.com/karmada-io/karmada/issues/4606
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/promote/promote.go
@@ -111,6 +142,7 @@ patterns:
 
   - id: karmada-apply-needs-clusters
     title: '`karmadactl apply` was not told which clusters to use'
+    zh_title: 没有告诉 `karmadactl apply` 要分发到哪些集群
     category: config
     match:
       - '--all-clusters and --cluster cannot be used together'
@@ -129,7 +161,11 @@ patterns:
     zh: '`karmadactl apply` 需要 `--cluster` 或 `--all-clusters`（二选一）才会生成分发策略。'
     fix:
       - text: Pass exactly one of the two.
+        zh: 两个参数必须且只能指定一个。
         command: '{{karmadactl}} apply -f <file> --all-clusters --kubeconfig {{karmada_kubeconfig}}'
+        risk: change
+    ask:
+      - karmada-binding
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/apply/apply.go
     examples:

@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-quota-exceeded
     title: The FederatedResourceQuota is exceeded
+    zh_title: 超出了 FederatedResourceQuota
     category: resources
     confidence: certain
     match:
@@ -11,8 +12,13 @@ patterns:
     zh: 调度该负载会使 {{resource}} 超出 FederatedResourceQuota {{quota}} 的上限。
     fix:
       - text: Compare `overall` with `overallUsed`.
+        zh: 对比 `overall` 和 `overallUsed`。
         command: '{{kubectl_karmada}} get federatedresourcequotas -A -o yaml'
+        risk: none
       - text: Raise the quota, or lower the requests or replicas. `Duplicated` counts once for each cluster.
+        zh: 提高配额，或降低 requests、副本数。`Duplicated` 模式下每个集群都会计入一份。
+        where: karmada
+        risk: change
     references:
       - https://karmada.io/docs/userguide/bestpractices/federated-resource-quota
     examples:
@@ -26,6 +32,7 @@ patterns:
 
   - id: karmada-quota-assignments-invalid
     title: The quota's staticAssignments do not fit its overall limit
+    zh_title: 配额的 staticAssignments 与总量不符
     category: config
     confidence: certain
     match:
@@ -35,6 +42,9 @@ patterns:
     zh: '`staticAssignments` 中的资源必须出现在 `overall` 中，且各集群之和不能超过 `overall`。'
     fix:
       - text: Add the resource to `overall` or raise it, or lower the clusters' `hard` values.
+        zh: 把该资源加入 `overall` 或调高它，或者降低各集群的 `hard` 值。
+        where: karmada
+        risk: change
     references:
       - https://karmada.io/docs/userguide/bestpractices/federated-resource-quota
     examples:
@@ -48,6 +58,7 @@ patterns:
 
   - id: karmada-quota-not-enforced
     title: A FederatedResourceQuota's overall limit is not enforced by default
+    zh_title: FederatedResourceQuota 的总量限制默认不生效
     category: config
     match:
       - says: '(?:Federated ?Resource ?Quota|\bFRQ\b).{0,60}(?:(?:not|n''t|never|no longer|cannot|cant|fail(?:s|ed)? to|unable to) (?:\w+ )?(?:work|enforc|effect|limit|block)|no effect|(?:不|没|未|无法)有?(?:生效|限制|起作用))'
@@ -64,9 +75,20 @@ patterns:
       - text: >-
           Add `--feature-gates=FederatedQuotaEnforcement=true` to karmada-controller-manager and karmada-webhook (v1.14
           or later), or list each cluster under `staticAssignments`.
+        zh: 为 karmada-controller-manager 和 karmada-webhook 添加 `--feature-gates=FederatedQuotaEnforcement=true`（v1.14 及以上），或在 `staticAssignments` 中列出每个集群。
+        where: host
+        risk: change
       - text: >-
           If it is on and an update still gets through, upgrade: scaling up a duplicated workload is checked from
           v1.14.1, and changes to a multi-component one from v1.15.3.
+        zh: 如果已开启而更新仍能通过，请升级：Duplicated 负载的扩容从 v1.14.1 起才会检查，多组件负载的变更从 v1.15.3 起才会检查。
+        where: host
+        risk: change
+        when:
+          - none: [{version: {karmada: '>=1.15.3'}}]
+    ask:
+      - karmada-controller-flags
+      - karmada-version
     references:
       - https://karmada.io/docs/userguide/bestpractices/federated-resource-quota
       - https://github.com/karmada-io/karmada/blob/master/pkg/features/features.go

@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-no-automatic-rebalance
     title: Karmada does not move replicas back or rebalance by itself
+    zh_title: Karmada 不会自动迁回副本或重新平衡
     category: propagation
     match:
       - says: '(?:recover\w*|comes? back|is back|back online|restored|(?:ready|healthy) again|new(?:ly)? (?:joined |added )?(?:member )?cluster).{0,120}(?:not|n''t|never|no longer|cannot|cant|fail(?:s|ed)? to|unable to) (?:\w+ ){0,2}(?:re-?balanc|re-?schedul|re-?distribut|(?:mov|migrat|go|com|schedul|propagat|fail|switch)\w* back|return to)|(?:not|n''t|never|no longer|cannot|cant|fail(?:s|ed)? to|unable to) (?:\w+ ){0,2}(?:re-?balanc\w*|(?:mov|migrat|schedul|fail)\w* back).{0,80}(?:recover|comes? back|restored|new cluster)'
@@ -25,18 +26,61 @@ patterns:
     zh: 这是预期行为：调度结果不会因集群恢复或新集群加入而自动改变。可创建 WorkloadRebalancer 触发重新调度。
     fix:
       - text: >-
+          Check that the placement admits the cluster: a new one must match `clusterAffinity`, and have an entry in
+          `staticWeightList` if there is one.
+        zh: 确认 placement 允许该集群：新集群必须匹配 `clusterAffinity`；如果配置了 `staticWeightList`，其中也要有它。
+        command: '{{kubectl_karmada}} get clusters --show-labels'
+        risk: none
+        outcomes:
+          - when: [{signal: row, where: {columns: 'version mode', ready: '^(?:False|Unknown)$'}}]
+            means: A member is not ready, and gets no new replicas until it is.
+            zh: 有成员集群未就绪，在它恢复之前不会分到新的副本。
+            ask: [karmada-member-describe]
+      - text: >-
           From v1.10, create a WorkloadRebalancer (`apps.karmada.io/v1alpha1`) that lists the workload under `spec.workloads`,
           to have it rescheduled afresh.
+        zh: v1.10 起，创建 WorkloadRebalancer（`apps.karmada.io/v1alpha1`）并在 `spec.workloads` 中列出该负载，即可重新调度。
         warning: Replicas are stopped in one cluster and started in another.
-      - text: In older releases, change the policy's placement or the replica count to trigger rescheduling.
+        zh_warning: 副本会在一个集群中停止，并在另一个集群中启动。
+        where: karmada
+        risk: outage
+        confirm: >-
+          `{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` shows the clusters and replicas that you
+          want under `spec.clusters`.
+        zh_confirm: '`{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` 的 `spec.clusters` 中是预期的集群和副本数。'
+        when:
+          - none: [{version: {karmada: '<1.10'}}]
+      - text: Before v1.10, change the policy's placement or the replica count to trigger rescheduling.
+        zh: v1.10 之前，可通过修改策略的 placement 或副本数来触发重新调度。
+        warning: Replicas are stopped in one cluster and started in another.
+        zh_warning: 副本会在一个集群中停止，并在另一个集群中启动。
+        where: karmada
+        risk: outage
+        confirm: >-
+          `{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` shows the clusters and replicas that you
+          want under `spec.clusters`.
+        zh_confirm: '`{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` 的 `spec.clusters` 中是预期的集群和副本数。'
+        when:
+          - none: [{version: {karmada: '>=1.10'}}]
       - text: >-
           Duplicated resources follow an uncordoned cluster by themselves in current releases. Early ones ignored that
           change, so upgrade.
+        zh: 在当前版本中，集群 uncordon 后 Duplicated 资源会自动跟随；早期版本会忽略该变化，请升级。
+        where: host
+        risk: change
+        confirm: '`{{kubectl_host}} get deployments -n {{karmada_namespace}} -o wide` shows the new images, all ready.'
+        zh_confirm: '`{{kubectl_host}} get deployments -n {{karmada_namespace}} -o wide` 显示新版本的镜像，且全部就绪。'
         when:
           - 'uncordon'
-      - text: >-
-          Check that the placement admits the cluster: a new one must match `clusterAffinity`, and have an entry in
-          `staticWeightList` if there is one.
+    verify:
+      text: '`spec.clusters` of the binding should list the clusters and replicas that you want.'
+      zh: binding 的 `spec.clusters` 中应是预期的集群和副本数。
+      command: '{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml'
+      risk: none
+    ask:
+      - karmada-policy-yaml
+      - karmada-binding
+      - logs:karmada-scheduler
     references:
       - https://karmada.io/docs/userguide/scheduling/workload-rebalancer
       - https://github.com/karmada-io/karmada/issues/1844
@@ -61,6 +105,7 @@ patterns:
 
   - id: karmada-cluster-label-change-ignored
     title: A change of a cluster's labels does not move the workload
+    zh_title: 修改集群的标签不会迁移负载
     category: propagation
     match:
       - all:
@@ -76,8 +121,26 @@ patterns:
       ones too.
     zh: 集群标签变化只会触发 Duplicated 资源的重新调度（v1.4.1 之前有缺陷）。Divided 的负载请用 WorkloadRebalancer 或修改 placement 来触发。
     fix:
-      - text: Upgrade to v1.4.1 or later.
       - text: Trigger rescheduling with a WorkloadRebalancer (v1.10 or later), or by changing the policy's placement.
+        zh: 用 WorkloadRebalancer（v1.10 及以上）或修改策略的 placement 来触发重新调度。
+        warning: Replicas are stopped in one cluster and started in another.
+        zh_warning: 副本会在一个集群中停止，并在另一个集群中启动。
+        where: karmada
+        risk: outage
+        confirm: >-
+          `{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` shows the clusters and replicas that you
+          want under `spec.clusters`.
+        zh_confirm: '`{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` 的 `spec.clusters` 中是预期的集群和副本数。'
+      - text: For duplicated resources, upgrade to v1.4.1 or later.
+        zh: 对于 Duplicated 资源，请升级到 v1.4.1 或更高版本。
+        where: host
+        risk: change
+        when:
+          - {version: {karmada: '<1.4.1'}}
+    ask:
+      - karmada-policy-yaml
+      - karmada-version
+      - karmada-placement-clusters
     references:
       - https://github.com/karmada-io/karmada/issues/2906
       - https://github.com/karmada-io/karmada/blob/master/pkg/scheduler/scheduler.go
@@ -93,7 +156,9 @@ patterns:
 
   - id: karmada-rebalancer-stays-in-affinity-group
     title: A WorkloadRebalancer does not go back to an earlier affinity group
+    zh_title: WorkloadRebalancer 不会回到靠前的亲和分组
     category: bug
+    bug: {introduced: v1.10.0, fixed: [v1.19.0]}
     match:
       - all:
           - 'Workload ?Rebalancer'
@@ -101,21 +166,36 @@ patterns:
     needs:
       - says: '(?:not|n''t|never|cannot|cant|fail(?:s|ed)? to|unable to) (?:\w+ ){0,2}(?:back|happen|work|mov|re-?schedul|return)|still (?:scheduled|on|in|runs?|honou?r)|stays?\b|remains?\b|(?:不|没|未|无法).{0,6}(?:回|生效)'
       - says: 'Rebalancer'
-    unless:
-      - {version: {karmada: '>=1.19'}}
     explains:
       - karmada-no-automatic-rebalance
       - karmada-rebalancer-runs-once
       - karmada-failover-not-enabled
     cause: >-
       With `clusterAffinities`, the scheduler resumes at the group named in the binding's
-      `schedulerObservedAffinityName`. Up to v1.18 a WorkloadRebalancer does not reset that, so it reports success and
+      `schedulerObservingAffinityName`. Up to v1.18 a WorkloadRebalancer does not reset that, so it reports success and
       the workload stays in the backup group.
-    zh: 'v1.18 及之前，WorkloadRebalancer 只在当前亲和分组内重新调度，不会回到主分组。v1.19 已修复；之前可临时从策略中去掉备用分组。'
+    zh: v1.18 及之前，WorkloadRebalancer 只从当前所在的亲和分组开始调度，不会回到主分组。
     fix:
-      - text: Upgrade to v1.19 or later, where a rebalance starts again from the first group.
-      - text: Until then, take the backup group out of the policy, wait for the move, and put it back.
+      - text: Take the backup group out of the policy, wait for the move, and put it back.
+        zh: 先从策略中去掉备用分组，等迁移完成后再加回去。
         warning: The backup's replicas are removed without waiting for the primary's.
+        zh_warning: 备用集群上的副本会被直接删除，不会等待主集群的副本就绪。
+        where: karmada
+        risk: outage
+        confirm: >-
+          `{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` shows the clusters and replicas that you
+          want under `spec.clusters`.
+        zh_confirm: '`{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` 的 `spec.clusters` 中是预期的集群和副本数。'
+      - text: >-
+          The fix is in the pre-releases of v1.19, from v1.19.0-beta.0: there a rebalance starts again from the first
+          group.
+        zh: 修复已包含在 v1.19 的预发布版本（v1.19.0-beta.0 起）中，重新平衡会从第一个分组开始。
+        where: host
+        risk: change
+    ask:
+      - karmada-binding
+      - karmada-policy-yaml
+      - karmada-version
     references:
       - https://github.com/karmada-io/karmada/issues/5070
       - https://github.com/karmada-io/karmada/issues/7717
@@ -131,6 +211,7 @@ patterns:
 
   - id: karmada-rebalancer-runs-once
     title: A WorkloadRebalancer acts once, when it is created
+    zh_title: WorkloadRebalancer 只在创建时执行一次
     category: propagation
     match:
       - says: 'Workload ?(?:Re)?balancer`? (?:did|does|is|has|do)? ?(?:(?:not|n''t|never|cannot|cant|fail(?:s|ed)? to|unable to) (?:\w+ )?(?:work|trigger|re-?schedul|re-?balanc)|no effect)|Rebalancer.{0,10}(?:不|没|未|无法)有?(?:生效|触发)'
@@ -145,8 +226,22 @@ patterns:
     zh: 'WorkloadRebalancer 只在创建时触发一次重新调度。请在集群恢复、污点去除之后再新建一个，并核对 `spec.workloads`。'
     fix:
       - text: Read the result for each workload, and check its `apiVersion`, `kind`, `name` and `namespace`.
+        zh: 查看每个负载的结果，并核对其 `apiVersion`、`kind`、`name` 和 `namespace`。
         command: '{{kubectl_karmada}} get workloadrebalancers -o yaml'
+        risk: none
       - text: Create a new one after the cluster is ready and its taints are gone.
+        zh: 等集群就绪且污点消失后，再新建一个。
+        warning: Replicas are stopped in one cluster and started in another.
+        zh_warning: 副本会在一个集群中停止，并在另一个集群中启动。
+        where: karmada
+        risk: outage
+        confirm: >-
+          `{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` shows the clusters and replicas that you
+          want under `spec.clusters`.
+        zh_confirm: '`{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` 的 `spec.clusters` 中是预期的集群和副本数。'
+    ask:
+      - karmada-placement-clusters
+      - karmada-binding
     references:
       - https://github.com/karmada-io/karmada/issues/6774
       - https://github.com/karmada-io/karmada/blob/master/pkg/controllers/workloadrebalancer/workloadrebalancer_controller.go
@@ -161,6 +256,7 @@ patterns:
 
   - id: karmada-placement-change-keeps-replicas
     title: With dynamic division, a wider placement moves no replicas
+    zh_title: 动态拆分时，扩大 placement 不会迁移副本
     category: propagation
     match:
       - all:
@@ -177,8 +273,24 @@ patterns:
     zh: '动态权重和 `Aggregated` 只分配尚未安置的副本，扩大 placement 不会迁移已有副本。可用 WorkloadRebalancer 重新调度；v1.1 及之前还有相关缺陷，请升级。'
     fix:
       - text: Create a WorkloadRebalancer (v1.10 or later) to divide all replicas afresh, or scale up.
+        zh: 创建 WorkloadRebalancer（v1.10 及以上）重新分配全部副本，或者扩容。
         warning: Replicas are stopped in one cluster and started in another.
+        zh_warning: 副本会在一个集群中停止，并在另一个集群中启动。
+        where: karmada
+        risk: outage
+        confirm: >-
+          `{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` shows the clusters and replicas that you
+          want under `spec.clusters`.
+        zh_confirm: '`{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` 的 `spec.clusters` 中是预期的集群和副本数。'
       - text: If they stay in a cluster that is no longer listed, upgrade. Before v1.17 a scale-down could also keep them there.
+        zh: 如果副本仍留在已不在列表中的集群，请升级。v1.17 之前，缩容也可能让副本留在那里。
+        where: host
+        risk: change
+        when:
+          - none: [{version: {karmada: '>=1.17'}}]
+    ask:
+      - karmada-binding
+      - karmada-version
     references:
       - https://github.com/karmada-io/karmada/issues/1411
       - https://github.com/karmada-io/karmada/blob/v1.1.0/pkg/scheduler/core/division_algorithm.go
@@ -199,20 +311,29 @@ patterns:
 
   - id: karmada-rescheduled-without-change
     title: The scheduler took an unchanged placement for a new one
+    zh_title: 调度器把没有变化的 placement 当成了新的
     category: bug
+    confidence: possible
+    bug: {fixed: [v1.5.1, v1.6.0]}
     match:
       - all:
           - 'as placement changed'
           - says: 'restart|upgrad|重启|升级'
           - says: '(?:were|was|are|got) (?:\w+ )?(?:re-?scheduled|rebuilt|moved)|被重新?调度|重建'
-    unless:
-      - {version: {karmada: '>=1.6'}}
+    settled_by:
+      - {fact: {karmada_version: '^v?\d'}}
     cause: >-
       Older schedulers compare the placement with the text in the binding's `applied-placement` annotation, and could
       see a change where there was none. After a restart the workload is then scheduled again, and may land elsewhere.
-    zh: '旧版本调度器会把没有变化的 placement 误判为已变更，重启后触发重新调度。请升级到 v1.6 及以上。'
+    zh: 已知缺陷：旧版本调度器会把没有变化的 placement 误判为已变更，重启后触发重新调度。
     fix:
-      - text: Upgrade to v1.6 or later, and keep the members ready while the control plane restarts.
+      - text: Upgrade to {{fixed_release}} or later, and keep the members ready while the control plane restarts.
+        zh: 升级到 {{fixed_release}} 或更高版本，并在控制面重启期间保持成员集群就绪。
+        where: host
+        risk: change
+    ask:
+      - karmada-version
+      - logs:karmada-scheduler
     references:
       - https://github.com/karmada-io/karmada/issues/3361
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.5.md

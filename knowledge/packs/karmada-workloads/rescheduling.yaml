@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-backup-group-not-used
     title: The next group of `clusterAffinities` is tried only when scheduling fails
+    zh_title: 只有调度失败时才会尝试 `clusterAffinities` 的下一个分组
     category: scheduling
     match:
       - all:
@@ -23,10 +24,28 @@ patterns:
       - text: >-
           Set `replicaSchedulingType: Divided` with `dynamicWeight: AvailableReplicas` or `Aggregated`, and give the
           containers resource requests.
+        zh: '设置 `replicaSchedulingType: Divided` 并配合 `dynamicWeight: AvailableReplicas` 或 `Aggregated`，同时为容器设置资源 requests。'
+        warning: Replicas are stopped in one cluster and started in another.
+        zh_warning: 副本会在一个集群中停止，并在另一个集群中启动。
+        where: karmada
+        risk: outage
+        confirm: >-
+          `{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` shows the clusters and replicas that you
+          want under `spec.clusters`.
+        zh_confirm: '`{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml` 的 `spec.clusters` 中是预期的集群和副本数。'
       - text: >-
           Deploy karmada-scheduler-estimator, which looks at single nodes, so that cordoned or fragmented nodes do not
           count as free.
+        zh: 部署按单个节点估算的 karmada-scheduler-estimator，这样被 cordon 或资源碎片化的节点就不会被算作空闲。
+        where: host
+        risk: change
       - text: To fill one group and spill only the rest into the next, use `overflowAffinities` (v1.18 or later).
+        zh: 若想先填满一个分组、只把剩余副本放到下一组，请使用 `overflowAffinities`（v1.18 及以上）。
+        where: karmada
+        risk: change
+    ask:
+      - karmada-policy-yaml
+      - karmada-binding
     references:
       - https://github.com/karmada-io/karmada/issues/4569
       - https://github.com/karmada-io/karmada/issues/5997
@@ -46,6 +65,7 @@ patterns:
 
   - id: karmada-scheduler-overcommits
     title: Workloads that arrive together are given the same free resources
+    zh_title: 同时到达的负载被分配了同一份空闲资源
     category: scheduling
     match:
       - all:
@@ -64,7 +84,18 @@ patterns:
       - text: >-
           Run karmada-descheduler with estimators, which moves the replicas that stay unschedulable, or submit in
           smaller batches.
-      - text: From v1.18, enable the alpha feature gate `SchedulingOvercommitProtection`.
+        zh: 部署 karmada-descheduler 和 estimator 来迁移一直无法调度的副本，或者分小批提交。
+        where: host
+        risk: change
+      - text: >-
+          From v1.18, enable the alpha feature gate `SchedulingOvercommitProtection` on karmada-scheduler and each
+          estimator.
+        zh: v1.18 起，可为 karmada-scheduler 和每个 estimator 开启 alpha 特性 `SchedulingOvercommitProtection`。
+        where: host
+        risk: change
+    ask:
+      - karmada-version
+      - logs:karmada-scheduler
     references:
       - https://github.com/karmada-io/karmada/issues/1385
       - https://karmada.io/docs/userguide/scheduling/scheduling-overcommit-protection

@@ -2,6 +2,7 @@ patterns:
   - id: karmada-not-propagated
     kind: symptom
     title: A resource does not reach the member clusters
+    zh_title: 资源没有到达成员集群
     category: propagation
     match:
       - says: '(?:not|n''t|never|no longer|cannot|cant|fail(?:s|ed)? to|unable to) (?:\w+ ){0,3}(?:propagat|distribut|dispatch|deliver)|(?:propagat|distribut|dispatch)\w* (?:\w+ ){0,3}(?:fail|(?:does |is |did )?(?:not|n''t|never|no longer|cannot|cant|fail(?:s|ed)? to|unable to) (?:work|happen|succe))'
@@ -59,6 +60,7 @@ patterns:
   - id: karmada-binding-not-scheduled
     kind: symptom
     title: The scheduler finds no cluster for a binding
+    zh_title: 调度器没有为 binding 找到集群
     category: propagation
     match:
       - '\bno clusters? (?:fit|available to schedule)|\b0/\d+ clusters are available|NoClusterFit|ScheduleBindingFailed|BindingFailedScheduling|Failed scheduling (?:cluster)?ResourceBinding|Failed to schedule (?:Cluster)?ResourceBinding'
@@ -96,6 +98,7 @@ patterns:
   - id: karmada-placement-unexpected
     kind: symptom
     title: Replicas are not placed as expected
+    zh_title: 副本的分布不符合预期
     category: propagation
     match:
       - says: '\b(?:replicas?|pods?|workloads?|deployments?)\b.{0,60}(?:only (?:\w+ ){0,3}(?:one|first|single) (?:member|cluster)|(?:same|wrong) (?:member|cluster)|uneven|unbalanced|(?:not|n''t|never|no longer|cannot|cant|fail(?:s|ed)? to|unable to) (?:\w+ )?(?:divided|split|spread|balanced|evenly))|(?:schedul\w+|weights?|spread ?constraints?|affinit\w+|aggregated)\b.{0,40}(?:unexpected|incorrect|ignored|(?:not|n''t|never|no longer|cannot|cant|fail(?:s|ed)? to|unable to) (?:work|as expected|take effect|respected|match))'
@@ -129,6 +132,7 @@ patterns:
   - id: karmada-work-not-applied
     kind: symptom
     title: A member cluster did not accept a Work
+    zh_title: 成员集群没有接受 Work
     category: propagation
     match:
       - 'Failed to apply all (?:manifests|works)|\b(?:Applied|ReCreate)Failed\b|FullyAppliedFailed|Failed to sync work\b|Failed to (?:create|update) (?:or update )?resource.{0,80} in (?:the given member )?cluster'
@@ -163,6 +167,7 @@ patterns:
   - id: karmada-override-no-effect
     kind: symptom
     title: An OverridePolicy does not have the expected effect
+    zh_title: OverridePolicy 没有达到预期效果
     category: propagation
     match:
       - says: 'overrid\w+.{0,60}(?:no effect|ignored|nothing|fail|(?:not|n''t|never|no longer|cannot|cant|fail(?:s|ed)? to|unable to) (?:\w+ )?(?:work|effect|appl|chang))|(?:not|n''t|never|no longer|cannot|cant|fail(?:s|ed)? to|unable to) (?:\w+ ){0,2}overrid|(?:overrid\w+|差异化|覆盖策略).{0,20}(?:(?:不|没|未|无法)有?(?:生效|起作用|效果)|失败|无效)'
@@ -196,6 +201,7 @@ patterns:
   - id: karmada-status-stale
     kind: symptom
     title: The status on the control plane differs from the member's
+    zh_title: 控制面上的状态与成员集群不一致
     category: propagation
     match:
       - says: '\bstatus\b.{0,60}(?:(?:not|n''t|never|no longer|cannot|cant|fail(?:s|ed)? to|unable to) (?:\w+ ){0,2}(?:updat|sync|aggregat|collect|reflect|correct|chang|match)|stale|incorrect|inconsistent|wrong|empty)|(?:not|n''t|never|no longer|cannot|cant|fail(?:s|ed)? to|unable to) (?:\w+ )?(?:updat|sync|aggregat|collect|reflect)\w* .{0,30}status|not ready.{0,60}(?:ready|running) in (?:the )?member|(?:ready|running) (?:in|on) (?:the )?member.{0,60}(?:not ready|\b0/\d)'
@@ -231,6 +237,7 @@ patterns:
   - id: karmada-interpreter-no-effect
     kind: symptom
     title: A resource interpreter does not behave as expected
+    zh_title: 资源解释器的行为不符合预期
     category: config
     match:
       - says: 'ResourceInterpreter\w+|interpreter (?:webhook|customi[sz]ation)|\blua\b|解释器'
@@ -261,6 +268,7 @@ patterns:
   - id: karmada-failover-unexpected
     kind: symptom
     title: Failover does not behave as expected
+    zh_title: 故障迁移的行为不符合预期
     category: propagation
     match:
       - says: 'fail[ -]?over.{0,80}(?:(?:not|n''t|never|no longer|cannot|cant|fail(?:s|ed)? to|unable to) |fail|unexpected|still|stuck)|(?:not|n''t|never|no longer|cannot|cant|fail(?:s|ed)? to|unable to) (?:\w+ ){0,3}(?:fail[ -]?over|migrat|evict)|(?:故障(?:迁移|转移)|failover|驱逐).{0,30}(?:(?:不|没|未|无法)|失败)|(?:不|没|未|无法).{0,6}(?:迁移|转移|驱逐)'
