@@ -7,7 +7,6 @@ from itertools import groupby
 
 from bot.attachments.cluster_dump import sections
 from bot.attachments.excerpt import Excerpt, Interest, Numbered
-from bot.attachments.formats import format_of
 from bot.attachments.layout import source_of
 from bot.attachments.limits import Budget, Limits
 from bot.attachments.object_lists import DESCRIBERS, ObjectList
@@ -19,6 +18,7 @@ from bot.attachments.text_lines import TextLines
 from bot.attachments.unpacking import Unpacker
 from bot.errors import InputError
 from bot.evidence.crd_bundles import bundle_line
+from bot.files.formats import format_of
 from bot.redaction import redact
 from bot.thread import Attachment
 from knowledge.base import Knowledge

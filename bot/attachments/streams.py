@@ -3,9 +3,9 @@
 import io
 from typing import IO
 
-from bot.attachments.formats import HEAD_BYTES
 from bot.attachments.limits import Budget, megabytes
 from bot.errors import InputError
+from bot.files.formats import HEAD_BYTES
 
 BLOCK_BYTES = 1 << 20
 # tarfile and zipfile read a header or an index in one piece, of whatever size the archive claims.

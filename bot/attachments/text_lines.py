@@ -4,12 +4,10 @@ import codecs
 import re
 from collections.abc import Iterator
 
-from bot.attachments.formats import HEAD_BYTES
 from bot.attachments.streams import BLOCK_BYTES, Source
-from bot.errors import InputError
-from bot.files.decoding import encoding_of, why_not_text
+from bot.files.decoding import encoding_of
+from bot.files.formats import HEAD_BYTES
 
-_NON_ASCII = bytes(range(128, 256))
 # What a container runtime puts before each line of a log on the node.
 _RUNTIME_PREFIX = re.compile(r"\n\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-][\d:]+) std(?:out|err) [FP] ")
 
@@ -17,10 +15,10 @@ _RUNTIME_PREFIX = re.compile(r"\n\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-][\d:]+) std(?:o
 class TextLines:
     def __init__(self, source: Source, longest: int) -> None:
         """Raises InputError if the stream is not text."""
-        # A character that the end of the sample cuts in two is no sign of another encoding.
-        encoding = encoding_of(source.head.rstrip(_NON_ASCII) if len(source.head) == HEAD_BYTES else source.head)
-        if reason := why_not_text(source.head, source.head.decode(encoding, "replace")):
-            raise InputError(reason)
+        end = len(source.head)
+        while len(source.head) == HEAD_BYTES and end and not source.head[end - 2 : end].isascii():
+            end -= 4  # the sample must not cut a character in two
+        encoding = encoding_of(source.head[:end])
         self._source = source
         self._longest = longest
         self._decoder = codecs.getincrementaldecoder(encoding)("replace")

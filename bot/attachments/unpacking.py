@@ -13,10 +13,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from bot.attachments.formats import format_of, is_clutter, why_unreadable
 from bot.attachments.limits import Budget, LimitReached
 from bot.attachments.streams import BLOCK_BYTES, BoundedReads, Readable, Source
 from bot.errors import InputError
+from bot.files.formats import format_of, is_clutter
 
 _DECOMPRESSORS: dict[str, Callable[[Any], Readable]] = {
     "gzip": lambda source: gzip.GzipFile(fileobj=source),
@@ -54,8 +54,6 @@ class Unpacker:
         with self._reporting(name):
             source = Source(stream, self._budget, already_read)
             kind = format_of(source.head)
-            if reason := why_unreadable(source.head):
-                raise InputError(reason)
             if kind in ("text", "image"):
                 self._on_file(name, source, archived)
             elif depth >= self._budget.limits.nesting:
@@ -74,7 +72,7 @@ class Unpacker:
                 self._budget.count_file()
                 if entry.isfile() and not is_clutter(entry.name) and (content := archive.extractfile(entry)):
                     self._open(f"{name}/{entry.name.removeprefix('./')}", content, depth, archived=True)
-        # tarfile takes a damaged header for the end. LastResult on also reaches the compression's checksum.
+        # tarfile takes a damaged header for the end. Reading on also reaches the compression's checksum.
         while rest := source.read(BLOCK_BYTES):
             if rest.strip(b"\0"):
                 raise tarfile.ReadError

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
-from bot.attachments.formats import MAX_PASTE_LENGTH, is_clutter, is_pasteable
 from bot.attachments.problems import why_nothing_was_read
 from bot.errors import InputError
 from bot.files.decoding import decode_text
+from bot.files.formats import MAX_PASTE_LENGTH, is_clutter, is_pasteable
 from bot.thread import Message, Thread
 from bot.triage import triage
 from handlers.cli.options import json_option, packs_option

@@ -7,13 +7,13 @@ from itertools import zip_longest
 
 import msgspec
 
-from bot.attachments.formats import is_pasteable
 from bot.attachments.limits import Limits
 from bot.attachments.problems import why_nothing_was_read
 from bot.attachments.reader import Reader
 from bot.conversation.history import Reply
 from bot.errors import InputError
 from bot.files.decoding import decode_text
+from bot.files.formats import is_pasteable
 from bot.thread import Attachment, Message
 from handlers.web.submissions import MAX_PARTS, Form, joined
 from knowledge.base import Knowledge

@@ -5,7 +5,7 @@ import hmac
 import threading
 from dataclasses import dataclass, field
 
-from cachetools import TTLCache
+from cachetools import TTLCache, cachedmethod
 
 from bot.store import repositories, sign_ins
 from bot.store.database import Database
@@ -41,23 +41,18 @@ class Gate:
         self._database = database
         self._slack_viewers = settings.queue.slack_viewers
         self._lock = threading.Lock()
-        self._scopes: TTLCache[str, Scope] = TTLCache(1000, ttl=60)
+        self._scopes: TTLCache[object, Scope] = TTLCache(1000, ttl=60)
 
     def viewer(self, secret: str) -> Viewer | None:
         with self._database.reading() as connection:
             login = sign_ins.login_of(connection, self.session_kind, secret)
         return Viewer(login, self.scope_of(login), secret) if login else None
 
+    @cachedmethod(lambda self: self._scopes, lock=lambda self: self._lock)
     def scope_of(self, login: str) -> Scope:
         if not self.github:
             return EVERYTHING
-        with self._lock:
-            scope = self._scopes.get(login)
-        if scope is None:
-            with self._database.reading() as connection:
-                watched = repositories.every(connection)
-            slack = {SLACK} if login in self._slack_viewers else set()
-            scope = Scope(self.github.maintained_by(login, watched) | slack)
-            with self._lock:
-                self._scopes[login] = scope
-        return scope
+        with self._database.reading() as connection:
+            watched = repositories.every(connection)
+        slack = {SLACK} if login in self._slack_viewers else set()
+        return Scope(self.github.maintained_by(login, watched) | slack)

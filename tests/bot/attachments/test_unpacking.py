@@ -49,7 +49,7 @@ def test_a_log_is_cited_by_its_path_and_line_however_it_is_packed(packing):
         (NOISE, "binary data, not text"),
         (b"%PDF-1.7", "a PDF document"),
         (b"7z\xbc\xaf\x27\x1c..", "a 7z archive"),
-        (b"\0\0\0\x18ftypmp42", "a video"),
+        (b"\0\0\0\x18ftypmp42\0\0\0\0mp42isom", "a video"),
         (b"\x1f\x8b\x08\0 and then no gzip at all", "damaged"),
         (zip_of({"a": LOG})[:-30], "damaged or cut short"),
         (encrypted(zip_of({"a": LOG})), "encrypted"),

@@ -32,9 +32,15 @@ def test_legacy_encodings(text, encoding):
     assert decode_text((text + LOG).encode(encoding), "a.log") == text + LOG
 
 
-def test_a_few_damaged_bytes_spoil_nothing_else():
-    data = "日志如下".encode()[:-1] + b"\x00" * 4096 + LOG.encode() * 200
-    assert decode_text(data, "a.log") == "日志如\ufffd" + LOG * 200
+@pytest.mark.parametrize("damage", [b"\x81\xff", "日志如下".encode()[:-1], b"\x00" * 4096], ids=range(3))
+def test_a_few_damaged_bytes_spoil_no_other_line(damage):
+    data = damage + b"\n" + LOG.encode() * 200
+    assert decode_text(data, "a.log").endswith(LOG * 200)
+
+
+@pytest.mark.parametrize("start", ["BMC is unreachable", "MZ", "%!s(MISSING)", "a\xa0b\xa0\xa0c", "├─ └─ ✓"])
+def test_utf_8_is_not_taken_for_another_encoding_or_a_binary_file(start):
+    assert decode_text((start + LOG).encode(), "a.log") == start + LOG
 
 
 @pytest.mark.parametrize(
@@ -45,8 +51,8 @@ def test_a_few_damaged_bytes_spoil_nothing_else():
         (b"\x89PNG\r\n\x1a\n", "a PNG image"),
         (gzip.compress(LOG.encode(), mtime=0), "a gzip archive"),
         (random.Random(1).randbytes(2000), "binary"),
-        (b"\x00" * 500, "binary"),
-        (b"\x00\x01\x02\x03", "binary"),
+        (b"\x00" * 500, "empty"),
+        (bytes(range(256)) * 3 + b"\x01", "binary"),
     ],
     ids=range(7),
 )

@@ -162,7 +162,7 @@ async def test_the_api_needs_its_token(client, header, message):
         (b'["a"]', '"text" is a string'),
         (b'{"text": 1}', '"text" is a string'),
         (b'{"text": " "}', "text: empty"),
-        (b"\x1f\x8b", "gzip archive"),
+        (gzip.compress(b"{}", mtime=0), "gzip archive"),
     ],
     ids=range(7),
 )
