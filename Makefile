@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SUDO = $(if $(filter 0,$(shell id -u)),,sudo)
 
-.PHONY: install run test ocr font browser postgresql test-heavy test-all lint docs bench bench-queue bench-load dist pins
+.PHONY: install run test coverage ocr font browser postgresql test-heavy test-all lint docs bench bench-queue bench-load dist pins
 
 install: .venv/.installed
 
@@ -18,6 +18,9 @@ run: install
 
 test: install
 	$(BIN)/pytest -q -n auto
+
+coverage: install
+	$(BIN)/pytest -q -n auto --cov
 
 .venv/.playwright: .venv/.installed
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[browser-tests]'
