@@ -39,9 +39,6 @@ class Releases:
     def first_release(self, kind: str) -> str | None:
         return self.crds.get(kind.lower(), {}).get("first_release")
 
-    def crd_group(self, kind: str) -> str | None:
-        return self.crds.get(kind.lower(), {}).get("group")
-
     def needed_crds(self, version: str) -> dict[str, str]:
         """Each kind that this release installs in the Karmada API server, with its CRD's name.
 

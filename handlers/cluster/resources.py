@@ -35,9 +35,6 @@ BINDINGS = (
 )
 WORKS = Resource("works", "work.karmada.io", "v1alpha1", whole=False)  # a Work embeds its manifest, even a Secret
 
-ON_HOST = (PODS, EVENTS, CLAIMS, NODES, *WORKLOADS, API_SERVICES)
-ON_KARMADA = (EVENTS, API_SERVICES, CRDS, MEMBERS, *BINDINGS, WORKS)
-
 
 def dig(value: Any, path: str, default: Any = None) -> Any:
     """What a dotted path leads to. The API leaves empty fields out, or sends them as null."""

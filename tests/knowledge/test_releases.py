@@ -46,7 +46,7 @@ def test_the_shipped_data_holds_karmadas_history():
     releases = karmada_releases()
     assert releases.first_release("WorkloadRebalancer") == "v1.10.0"
     assert releases.first_release("propagationpolicy") == "v0.3.0"
-    assert releases.crd_group("Remedy") == "remedy.karmada.io"
+    assert releases.needed_crds("v1.10.0")["Remedy"] == "remedies.remedy.karmada.io"
     assert releases.first_release("Cluster") is None
     assert releases.tested_kubernetes("1.12") == ("1.23", "1.31")
     assert releases.asset_url(releases.newest, "crds.tar.gz").endswith(f"/download/{releases.newest}/crds.tar.gz")

@@ -5,10 +5,10 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import yaml
 
+from handlers.cluster import resources as r
 from handlers.cluster.karmada_version import running_version
 from handlers.cluster.listing import Row
 from handlers.cluster.pod_health import current_events, health, troubled_containers
-from handlers.cluster.resources import ON_HOST, ON_KARMADA
 from tests.standins.cluster.canned import crashing_pod
 from tests.standins.cluster.failures import ROLES
 from tests.standins.cluster.kubelet import RUNNING, crashing, waiting
@@ -77,6 +77,10 @@ def test_events_are_this_pods_own_or_its_static_manifests():
 def test_the_running_version(tags, log, expected):
     pods = (crashing_pod("cm", image=f"karmada/karmada-controller-manager:{tag}") for tag in tags)
     assert running_version([(Row("cm", "", {}, each), log) for each in pods]) == expected
+
+
+ON_HOST = (r.PODS, r.EVENTS, r.CLAIMS, r.NODES, *r.WORKLOADS, r.API_SERVICES)
+ON_KARMADA = (r.EVENTS, r.API_SERVICES, r.CRDS, r.MEMBERS, *r.BINDINGS, r.WORKS)
 
 
 @pytest.mark.parametrize(

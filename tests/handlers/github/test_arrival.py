@@ -51,7 +51,8 @@ def test_an_app_comes_back_by_itself_after_a_long_outage(github, start_app):
     github.fault_for = faults.always(faults.BAD_GATEWAY)
     for _ in range(15):
         bot.later()
-    assert all(job.due_at for job in bot.troubled() if "discover" in job.key)
+    (discovery,) = [job for job in bot.troubled() if "discover" in job.key]
+    assert discovery.due_at
     github.fault_for = faults.never
     issue = github.open_issue(*SYMPTOMS)
     bot.later(webhooks=False)
