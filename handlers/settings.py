@@ -202,7 +202,7 @@ class Settings(_Section, frozen=True):
         return self
 
 
-_SECTIONS = {name: type(value) for name, value in Settings() if isinstance(value, _Section)}
+_SECTIONS: dict[str, type[_Section]] = {name: type(each) for name, each in Settings() if isinstance(each, _Section)}
 _VARIABLES = {
     str(field.validation_alias): field
     for section in (Settings, *_SECTIONS.values())

@@ -167,7 +167,7 @@ class Document:
             if tag.endswith(":null"):
                 return None
             if self._scalars == "typed" and (event.tag or tag.endswith((":bool", ":int", ":float"))):
-                return yaml.SafeLoader("").construct_document(yaml.ScalarNode(tag, text, event.start_mark))  # type: ignore[no-untyped-call, arg-type]
+                return yaml.SafeLoader("").construct_document(yaml.ScalarNode(tag, text, event.start_mark))  # type: ignore[arg-type]
         return _ESCAPED_CONTROL.sub(lambda match: chr(ord(match[0]) - _PRIVATE_PLANE), text) if self._lenient else text
 
     def _mapping(self, read: _Collection) -> dict[str, Any]:

@@ -3,10 +3,11 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+import filelock
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
@@ -78,19 +79,12 @@ class Database:
         with self._engine.connect() as connection:
             yield connection.execution_options(only_reads=True)
 
-    @contextmanager
-    def sole_use(self) -> Iterator[None]:
-        """Keeps a second server off an SQLite file. PostgreSQL is there to be shared."""
-        if not self.file:
-            yield
-            return
-        with closing(sqlite3.connect(f"{self.file}-lock", timeout=0, check_same_thread=False)) as lock:
-            try:
-                lock.execute("PRAGMA journal_mode=OFF")
-                lock.execute("BEGIN EXCLUSIVE")  # a portable file lock, which dies with the process
-            except sqlite3.OperationalError as error:
-                raise InputError(f"another kubetriage server is using {self.file}") from error
-            yield
+    def sole_use(self) -> AbstractContextManager[object]:
+        """Keeps a second server off an SQLite file, by whatever name it knows it. PostgreSQL is there to be shared."""
+        try:
+            return filelock.FileLock(f"{self.file.resolve()}-lock").acquire(timeout=0) if self.file else nullcontext()
+        except filelock.Timeout as error:
+            raise InputError(f"another kubetriage server is using {self.file}") from error
 
     def flush_log(self) -> None:
         """Deleted text lingers in SQLite's write-ahead log until the log is emptied."""

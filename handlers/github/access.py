@@ -1,10 +1,10 @@
 """Who the bot is on GitHub, and which credential reaches which repository."""
 
 import threading
-from datetime import UTC, datetime, timedelta
+import time
 from functools import cached_property
 
-from cachetools import TTLCache
+from cachetools import TLRUCache, TTLCache, cachedmethod
 from github import Auth
 
 from handlers.github.client import Client, GitHubError
@@ -43,20 +43,16 @@ class AppAccess:
         self._lock = threading.Lock()
         self._installation_of: TTLCache[str, int] = TTLCache(10_000, ttl=600)
         self._clients: dict[int, Client] = {}  # each installation has rate limits of its own
-        self._tokens: dict[int, InstallationToken] = {}
+        self._tokens: TLRUCache[int, InstallationToken] = TLRUCache(
+            10_000, lambda _id, token, _now: token.expires_at.timestamp() - 300, time.time
+        )
 
     @cached_property
     def login(self) -> str:
         return f"{self._as_app.get('/app', App).slug}[bot]"
 
     def repository(self, name: str) -> Repository:
-        with self._lock:
-            installation = self._installation_of.get(name)
-        if installation is None:
-            installation = self._as_app.get(f"/repos/{name}/installation", Installation).id
-            with self._lock:
-                self._installation_of[name] = installation
-        return Repository(self._client(installation), name)
+        return Repository(self._client(self._installation(name)), name)
 
     def installations(self) -> list[Installation]:
         return list(self._as_app.every("/app/installations", Installation))
@@ -68,26 +64,27 @@ class AppAccess:
             self._installation_of.update(dict.fromkeys(names, installation))
         return names
 
+    @cachedmethod(lambda self: self._installation_of, key=lambda _, name: name, lock=lambda self: self._lock)
+    def _installation(self, repository: str) -> int:
+        return self._as_app.get(f"/repos/{repository}/installation", Installation).id
+
+    @cachedmethod(lambda self: self._clients, key=lambda _, number: number, lock=lambda self: self._lock)
     def _client(self, installation: int) -> Client:
         def discard_token() -> None:
-            self._tokens.pop(installation, None)
+            with self._lock:
+                self._tokens.pop(installation, None)
 
-        with self._lock:
-            if installation not in self._clients:
-                self._clients[installation] = Client(
-                    self._api_url, lambda: self._token(installation), discard_token, name=f"installation-{installation}"
-                )
-            return self._clients[installation]
+        name = f"installation-{installation}"
+        return Client(self._api_url, lambda: self._token(installation).token, discard_token, name=name)
 
-    def _token(self, installation: int) -> str:
-        token = self._tokens.get(installation)
-        if token is None or token.expires_at < datetime.now(UTC) + timedelta(minutes=5):
-            try:
-                answer = self._as_app.request("POST", f"/app/installations/{installation}/access_tokens")
-            except GitHubError as error:
-                raise GitHubError(str(error)) from error  # or its 404 would pass for a missing file or issue
-            token = self._tokens[installation] = answer.parse(InstallationToken)
-        return token.token
+    @cachedmethod(lambda self: self._tokens, key=lambda _, number: number, lock=lambda self: self._lock)
+    def _token(self, installation: int) -> InstallationToken:
+        """Not PyGithub's AppInstallationAuth, which keeps a revoked token and goes around our rate limits."""
+        try:
+            answer = self._as_app.request("POST", f"/app/installations/{installation}/access_tokens")
+        except GitHubError as error:
+            raise GitHubError(str(error)) from error  # or its 404 would pass for a missing file or issue
+        return answer.parse(InstallationToken)
 
 
 Access = TokenAccess | AppAccess

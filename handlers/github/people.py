@@ -4,7 +4,7 @@ import re
 import threading
 from collections.abc import Iterator
 
-from cachetools import TTLCache
+from cachetools import TTLCache, cachedmethod
 
 from handlers.github.client import GitHubError
 from handlers.github.payloads import GHOST, Post, User
@@ -52,15 +52,10 @@ class Maintainers:
             return True
         return self._role_of(login, repository)
 
+    @cachedmethod(lambda self: self._owners, key=lambda _, repository: repository.name, lock=lambda self: self._lock)
     def _owners_of(self, repository: Repository) -> frozenset[str]:
-        with self._lock:
-            owners = self._owners.get(repository.name)
-        if owners is None:
-            text = repository.read_file("OWNERS")
-            owners = parse_owners(text, repository.read_file("OWNERS_ALIASES") or "") if text else frozenset()
-            with self._lock:
-                self._owners[repository.name] = owners
-        return owners
+        text = repository.read_file("OWNERS")
+        return parse_owners(text, repository.read_file("OWNERS_ALIASES") or "") if text else frozenset()
 
     def _role_of(self, login: str, repository: Repository) -> bool | None:
         """None if our credential may not see roles, which is then not asked again for anyone."""

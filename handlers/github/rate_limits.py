@@ -2,8 +2,11 @@
 
 import threading
 import time
-from collections import deque
 from collections.abc import Callable, Mapping, Sequence
+
+from limits import RateLimitItemPerSecond
+from limits.storage import MemoryStorage
+from limits.strategies import MovingWindowRateLimiter
 
 from bot.jobs.errors import Postponed
 
@@ -14,24 +17,21 @@ MAX_WAIT_SECONDS = 3600
 
 class RateLimits:
     def __init__(self, write_limits: Sequence[tuple[int, int]] = (), clock: Callable[[], float] = time.time) -> None:
-        self._write_limits = write_limits
+        self._write_limits = [RateLimitItemPerSecond(*limit) for limit in write_limits]
         self._clock = clock
         self._lock = threading.Lock()
-        self._writes: deque[float] = deque(maxlen=max((count for count, _ in write_limits), default=0))
+        self._writes = MovingWindowRateLimiter(MemoryStorage())
         self._blocked_until = 0.0
         self._refusals = 0
 
     def admit(self, *, write: bool) -> None:
         with self._lock:
-            now = self._clock()
-            until = self._blocked_until
-            for count, seconds in self._write_limits if write else ():
-                if len(self._writes) >= count:
-                    until = max(until, self._writes[-count] + seconds)
-            if until > now:
-                raise Postponed("GitHub's rate limit is reached", until - now)
-            if write:
-                self._writes.append(now)
+            limits = self._write_limits if write else []
+            full = (self._writes.get_window_stats(each).reset_time for each in limits if not self._writes.test(each))
+            if (wait := max([self._blocked_until, *full]) - self._clock()) > 0:
+                raise Postponed("GitHub's rate limit is reached", wait)
+            for limit in limits:
+                self._writes.hit(limit)
 
     def observe(self, status: int, headers: Mapping[str, str], message: str) -> None:
         """Raises if this answer is a refusal for the rate limit."""

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import partial
 
 from cachetools import LRUCache
+from tenacity import retry, retry_if_exception_type, stop_after_attempt
 
 from bot.attachments.ocr import can_read_images
 from bot.attachments.prefilter import prefilter_for
@@ -90,12 +91,11 @@ class Uploads:
                 raise
             return self._download(signed)
 
+    @retry(
+        retry=retry_if_exception_type(Interrupted), stop=stop_after_attempt(2), wait=lambda _: RETRY_PAUSE, reraise=True
+    )
     def _download(self, url: str) -> bytes:
-        try:
-            return download(url, self._hosts.allows)
-        except Interrupted:
-            time.sleep(RETRY_PAUSE)
-            return download(url, self._hosts.allows)
+        return download(url, self._hosts.allows)
 
 
 def _skipped(link: FileLink, name: str, reason: str) -> _Files:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from cachetools import LRUCache
+from cachetools import LRUCache, cachedmethod
 
 from bot.errors import InputError
 from bot.redaction import redact
@@ -30,7 +30,7 @@ class RepoConfigLoader:
         self._packs = tuple(packs)
         self.shared = LiveKnowledge(self._packs)
         self._lock = threading.Lock()
-        self._loaded: LRUCache[object, tuple[Knowledge, Knowledge | KnowledgeError]] = LRUCache(16)
+        self._loaded: LRUCache[object, Knowledge | KnowledgeError] = LRUCache(16)
         self._texts: LRUCache[tuple[str, str], str] = LRUCache(500)
 
     def read(self, repository: Repository, last_good: Mapping[str, str] | None = None) -> RepoConfig:
@@ -59,13 +59,13 @@ class RepoConfigLoader:
         packs = [entry for entry in repository.list_folder(PATTERNS_FOLDER) if entry.path.endswith((".yaml", ".yml"))]
         if len(packs) > MAX_PATTERN_FILES:
             raise InputError(f"{PATTERNS_FOLDER}: more than {MAX_PATTERN_FILES} pattern files")
-        for entry in packs:
-            with self._lock:
-                text = self._texts.get((repository.name, entry.sha))
-            files[entry.path] = text = text or repository.read_file(entry.path) or ""
-            with self._lock:
-                self._texts[repository.name, entry.sha] = text
-        return files
+        return files | {entry.path: self._text(repository, entry.path, entry.sha) for entry in packs}
+
+    @cachedmethod(
+        lambda self: self._texts, key=lambda _, repo, _path, sha: (repo.name, sha), lock=lambda self: self._lock
+    )
+    def _text(self, repository: Repository, path: str, _sha: str) -> str:
+        return repository.read_file(path) or ""
 
     def _checked(self, files: Mapping[str, str]) -> RepoConfig:
         rules = RepoConfig(parse_settings(files.get(SETTINGS_PATH, "")), files)
@@ -79,16 +79,16 @@ class RepoConfigLoader:
         shared = self.shared.current()
         if not texts and not disabled:
             return shared
-        key = (tuple(sorted(texts.items())), tuple(disabled))
-        with self._lock:
-            built_on, loaded = self._loaded.get(key, (None, None))
-        if loaded is None or built_on is not shared:
-            try:
-                loaded = load_knowledge(folders=self._packs, texts=dict(texts), disabled=tuple(disabled))
-            except KnowledgeError as error:
-                loaded = error
-            with self._lock:
-                self._loaded[key] = (shared, loaded)
+        loaded = self._built(shared, tuple(sorted(texts.items())), tuple(disabled))
         if isinstance(loaded, KnowledgeError):
             raise KnowledgeError(loaded.problems)
         return loaded
+
+    @cachedmethod(lambda self: self._loaded, lock=lambda self: self._lock)
+    def _built(
+        self, _on: Knowledge, texts: tuple[tuple[str, str], ...], disabled: tuple[str, ...]
+    ) -> Knowledge | KnowledgeError:
+        try:
+            return load_knowledge(self._packs, dict(texts), disabled)
+        except KnowledgeError as error:
+            return error

@@ -101,3 +101,13 @@ def test_a_file_that_cannot_be_a_database_is_named(tmp_path, name, cause):
 def test_times_come_back_in_utc(connection):
     repositories.watch(connection, "a/b", datetime(2026, 1, 1, 8, tzinfo=timezone(timedelta(hours=8))))
     assert repositories.find(connection, "a/b").watched_since == datetime(2026, 1, 1, tzinfo=UTC)
+
+
+def test_a_second_server_is_kept_off_the_file_even_through_a_link(tmp_path):
+    (tmp_path / "link.db").symlink_to(tmp_path / "real.db")
+    first, second = (Database(f"sqlite:///{tmp_path}/{name}") for name in ("real.db", "link.db"))
+    with first.sole_use(), pytest.raises(InputError, match="another kubetriage server"), second.sole_use():
+        pass
+    with second.sole_use():
+        first.close()
+    second.close()

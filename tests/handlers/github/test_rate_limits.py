@@ -42,8 +42,9 @@ def test_the_last_allowed_request_stops_the_next_but_a_plain_403_does_not():
     assert wait_after(limits.admit, write=False) == 301
 
 
-def test_writes_are_paced_and_reads_are_not():
+def test_writes_are_paced_and_reads_are_not(monkeypatch):
     time = [0]
+    monkeypatch.setattr("time.time", lambda: time[0])
     limits = RateLimits([(2, 60)], clock=lambda: time[0])
     for time[0] in (0, 10):
         limits.admit(write=True)
