@@ -18,7 +18,7 @@ patterns:
         command: '{{karmadactl}} addons list -n {{karmada_namespace}} --kubeconfig <host-kubeconfig> --karmada-kubeconfig {{karmada_kubeconfig}}'
         where: workstation
         risk: none
-        zh: 用 `--kubeconfig` 指定宿主集群、`--karmada-kubeconfig` 指定 Karmada，并使用与安装时相同版本的 CLI。
+        zh: 用 `--kubeconfig` 指定 host 集群、`--karmada-kubeconfig` 指定 Karmada，并使用与安装时相同版本的 CLI。
       - text: >-
           For a Helm or operator install, add the component through `components` in the values or the Karmada resource
           instead.

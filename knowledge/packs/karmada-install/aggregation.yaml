@@ -58,7 +58,7 @@ patterns:
         command: '{{kubectl_karmada}} get svc -A'
         where: karmada
         risk: none
-        zh: 确认 Karmada 中存在该 ExternalName Service，且指向真实的 Service，命名空间和集群域名都正确。如果都没问题，就是宿主集群的 DNS、Pod 网络或代理环境变量在作怪。
+        zh: 确认 Karmada 中存在该 ExternalName Service，且指向真实的 Service，命名空间和集群域名都正确。如果都没问题，就是 host 集群的 DNS、Pod 网络或代理环境变量在作怪。
         outcomes:
           - when:
               - signal: row
@@ -300,7 +300,7 @@ patterns:
           {{kubectl_host}} get pods,svc -n {{karmada_namespace}}
         where: karmada
         risk: none
-        zh: 对比 APIService 与宿主集群上实际运行的组件。
+        zh: 对比 APIService 与 host 集群上实际运行的组件。
       - text: >-
           Install the adapter (`addons enable karmada-metrics-adapter`, or `metricsAdapter` in the chart's
           `components`), or read its log if it is crashing.

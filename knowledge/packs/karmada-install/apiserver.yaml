@@ -60,7 +60,7 @@ patterns:
           - when:
               - can.t (?:resolve|find)|no servers could be reached|NXDOMAIN
             means: The host cluster's DNS does not resolve etcd's name.
-            zh: 宿主集群的 DNS 解析不了 etcd 的域名。
+            zh: host 集群的 DNS 解析不了 etcd 的域名。
           - when:
               - '^Name: \S*etcd'
             means: The name resolves, which leaves the pod network or a firewall between the nodes.
@@ -73,7 +73,7 @@ patterns:
         command: '{{kubectl_host}} get pods -n kube-system -o wide'
         where: host
         risk: none
-        zh: 如果解析失败，或不同节点上的 Pod 互不相通，问题就在宿主集群。修复 CoreDNS、kube-proxy、CNI 插件或节点间的防火墙后，API server 会自行启动。
+        zh: 如果解析失败，或不同节点上的 Pod 互不相通，问题就在 host 集群。修复 CoreDNS、kube-proxy、CNI 插件或节点间的防火墙后，API server 会自行启动。
       - text: In kind, kube-proxy and CoreDNS often fail because the machine's inotify limits are too low for four clusters.
         command: sudo sysctl fs.inotify.max_user_watches=524288 fs.inotify.max_user_instances=512
         when:
@@ -111,7 +111,7 @@ patterns:
 
   - id: karmada-etcd-name-unresolved
     title: The host cluster's DNS does not resolve Karmada's etcd
-    zh_title: 宿主集群的 DNS 解析不了 Karmada 的 etcd
+    zh_title: host 集群的 DNS 解析不了 Karmada 的 etcd
     category: dns
     confidence: likely
     match:
@@ -141,7 +141,7 @@ patterns:
               - signal: pod
                 where: {pod: '^coredns-', status: 'CrashLoop|Error|Pending|Creating'}
             means: CoreDNS is down, so no name resolves in the host cluster.
-            zh: CoreDNS 没有运行，宿主集群里任何域名都无法解析。
+            zh: CoreDNS 没有运行，host 集群里任何域名都无法解析。
             ask: ['logs:coredns']
           - when:
               - signal: pod
@@ -159,12 +159,12 @@ patterns:
         command: '{{kubectl_host}} run dns-test --rm -it --restart=Never --image=busybox:1.28 -- nslookup {{etcd_host}}'
         where: host
         risk: none
-        zh: 在 Pod 里试着解析该域名。如果超时，请修复宿主集群的 DNS 或节点间的网络。
+        zh: 在 Pod 里试着解析该域名。如果超时，请修复 host 集群的 DNS 或节点间的网络。
         outcomes:
           - when:
               - no servers could be reached|connection timed out
             means: The pod gets no answer from CoreDNS, so the host cluster's pod network or kube-proxy is at fault.
-            zh: Pod 得不到 CoreDNS 的响应，问题在宿主集群的 Pod 网络或 kube-proxy。
+            zh: Pod 得不到 CoreDNS 的响应，问题在 host 集群的 Pod 网络或 kube-proxy。
             ask: ['logs:coredns', 'logs:kube-proxy']
           - when:
               - '^Name: \S*etcd'
@@ -268,7 +268,7 @@ patterns:
           version.
         where: host
         risk: change
-        zh: 或者保留安装工具默认的镜像版本，或升级 Karmada。该镜像不必与宿主集群的版本一致。
+        zh: 或者保留安装工具默认的镜像版本，或升级 Karmada。该镜像不必与 host 集群的版本一致。
     references:
       - https://github.com/karmada-io/karmada/blob/v1.2.0/pkg/karmadactl/cmdinit/kubernetes/deployments.go
     examples:
@@ -432,7 +432,7 @@ patterns:
           kubeconfig's `server`.
         where: workstation
         risk: change
-        zh: 从宿主集群之外访问时，把 kubeconfig 的 `server` 改为证书覆盖的 NodePort 或 LoadBalancer 地址。
+        zh: 从 host 集群之外访问时，把 kubeconfig 的 `server` 改为证书覆盖的 NodePort 或 LoadBalancer 地址。
     references:
       - https://github.com/karmada-io/karmada/issues/4013
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/cmdinit/kubernetes/deploy.go

@@ -29,7 +29,7 @@ patterns:
       `karmadactl init` and the operator issue Karmada's certificates for 365 days, the chart and the scripts for five
       years, and nothing rotates them. Once they expire, clients refuse karmada-apiserver and it cannot talk to etcd.
       kubeadm does not manage them: it renews only the host cluster's own.
-    zh: Karmada 控制面的证书已过期（karmadactl init 和 operator 默认 365 天），且不会自动轮换。kubeadm 不管理这些证书，只会续期宿主集群自己的证书。请用原 CA 重新签发，更新 Secret 后重启各组件。
+    zh: Karmada 控制面的证书已过期（karmadactl init 和 operator 默认 365 天），且不会自动轮换。kubeadm 不管理这些证书，只会续期 host 集群自己的证书。请用原 CA 重新签发，更新 Secret 后重启各组件。
     fix:
       - text: Read the dates. With `init` the files are in `/etc/karmada/pki`; with the scripts, in `~/.karmada`.
         command: for f in /etc/karmada/pki/*.crt; do echo "$f"; sudo openssl x509 -noout -enddate -in "$f"; done
@@ -158,8 +158,8 @@ patterns:
         where: host
         risk: change
         confirm: '`{{kubectl_host}} get apiservices` lists none of Karmada''s.'
-        zh: 确认宿主集群上没有 Karmada 的 APIService，如有则删除。
-        zh_warning: 只能对宿主集群这样做。Karmada 自己的 APIService 是必需的。
+        zh: 确认 host 集群上没有 Karmada 的 APIService，如有则删除。
+        zh_warning: 只能对 host 集群这样做。Karmada 自己的 APIService 是必需的。
         zh_confirm: '`{{kubectl_host}} get apiservices` 不再列出 Karmada 的 APIService。'
       - text: >-
           Check that karmada-apiserver's `--proxy-client-cert-file` is signed by its `--requestheader-client-ca-file`, then
@@ -185,3 +185,45 @@ patterns:
       misses:
         - title: kube-apiserver error log
           text: 'E0822 05:18:03.638601       1 authentication.go:63] "Unable to authenticate the request" err="[x509: certificate signed by unknown authority, verifying certificate'
+
+  - id: karmada-webhook-key-mismatch
+    title: karmada-webhook's certificate and key do not match
+    zh_title: karmada-webhook 的证书与私钥不匹配
+    category: certificate
+    match:
+      - 'webhook server exits unexpectedly.*tls: private key (?:type )?does not match public key'
+    unless:
+      - pattern: karmada-helm-custom-certs-incomplete
+    explains: [certificate-and-key-differ, pod-crash-loop]
+    cause: >-
+      karmada-webhook serves `tls.crt` and `tls.key` from its Secret on the host cluster, and the two are not a pair. One was
+      replaced without the other, or the chain starts with the CA instead of the leaf.
+    zh: karmada-webhook 的 Secret 里 `tls.crt` 与 `tls.key` 不是一对：只更换了其中一个，或证书链把 CA 放在了最前面。
+    fix:
+      - text: Find the Secret, whose name ends in `webhook-cert`.
+        command: '{{kubectl_host}} get secrets -n {{karmada_namespace}} | grep webhook-cert'
+        where: host
+        risk: none
+        zh: 找到名称以 `webhook-cert` 结尾的 Secret。
+      - text: Put a matching pair in it, signed by the CA in the webhook configurations' `caBundle`. With Helm's custom certificates, correct `certs.custom.crt` and `certs.custom.key`.
+        where: host
+        risk: change
+        confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` shows every pod Running and ready.'
+        zh: 在其中放入配套的证书和私钥，证书要由 webhook 配置的 `caBundle` 中的 CA 签发。使用 Helm 自定义证书时，请改正 `certs.custom.crt` 和 `certs.custom.key`。
+        zh_confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` 显示所有 Pod 都已 Running 且就绪。'
+    verify:
+      text: Check that every Karmada pod is Running and ready, and has stopped restarting.
+      command: '{{kubectl_host}} get pods -n {{karmada_namespace}}'
+      where: host
+      risk: none
+      zh: 确认 Karmada 的所有 Pod 都已 Running 且就绪，并且不再重启。
+    ask: ['logs:karmada-webhook', karmada-helm-values]
+    references:
+      - https://github.com/karmada-io/karmada/blob/master/cmd/webhook/app/webhook.go
+      - https://github.com/karmada-io/karmada/blob/master/artifacts/deploy/karmada-webhook.yaml
+    examples:
+      fires:
+        - source: https://github.com/karmada-io/karmada/blob/master/cmd/webhook/app/webhook.go
+          text: 'webhook server exits unexpectedly: tls: private key does not match public key'
+      misses:
+        - 'webhook server exits unexpectedly: too many open files'

@@ -62,7 +62,7 @@ patterns:
 
   - id: karmada-host-cluster-domain
     title: The host cluster's DNS domain is not cluster.local
-    zh_title: 宿主集群的 DNS 域名不是 cluster.local
+    zh_title: host 集群的 DNS 域名不是 cluster.local
     category: dns
     match:
       - says: '(?:cluster|dns) ?domain.{0,25}(?:not|n.t|other than|different from) .{0,20}(?:cluster\.local|default)|(?:different|custom\w*|non-default) (?:cluster|dns) ?domain|hard.?cod\w+.{0,30}cluster\.local|(?:域名|后缀|clusterDomain).{0,8}不是.{0,6}(?:cluster\.local|默认)'
@@ -81,7 +81,7 @@ patterns:
         command: '{{kubectl_host}} -n kube-system get configmap coredns -o yaml'
         where: host
         risk: none
-        zh: 从宿主集群 Corefile 的 `kubernetes` 一行读出域名。
+        zh: 从 host 集群 Corefile 的 `kubernetes` 一行读出域名。
       - text: >-
           Reinstall with that domain: `--host-cluster-domain` for `karmadactl init` and `addons` (v1.6 and later), or
           `clusterDomain` in the Helm chart.

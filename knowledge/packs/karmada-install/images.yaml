@@ -20,12 +20,12 @@ patterns:
       from source names its images after `git describe`, or `v0.0.0` if it has no version.
     zh: 镜像仓库里没有这个 tag。官方只发布正式版本和 `latest`，源码构建产生的 tag 需要自己构建并推送。
     fix:
-      - text: Use the tag of the release that you installed, such as {{newest_karmada}}.
+      - text: Use the tag of the release that you installed.
         command: '{{kubectl_host}} set image -n {{karmada_namespace}} deployment/<name> ''*=docker.io/karmada/<name>:<release>'''
         where: host
         risk: change
         confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` shows every pod Running and ready.'
-        zh: 使用你所安装版本的 tag，例如 {{newest_karmada}}。
+        zh: 使用你所安装版本的 tag。
         zh_confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` 显示所有 Pod 都已 Running 且就绪。'
       - text: >-
           For your own code, build the images with that version, then push them to your registry or load them with `kind
@@ -99,7 +99,7 @@ patterns:
     cause: >-
       Karmada runs stock Kubernetes images, and the host cluster cannot pull {{image}}. That registry is unreachable
       from mainland China and from offline networks, and kind nodes do not share Docker's mirror settings.
-    zh: 宿主集群访问不到 registry.k8s.io，拉取不了 etcd 或 kube-apiserver 镜像。能联网时可换用镜像源；离线环境请把镜像导入节点或私有仓库。
+    zh: host 集群访问不到 registry.k8s.io，拉取不了 etcd 或 kube-apiserver 镜像。能联网时可换用镜像源；离线环境请把镜像导入节点或私有仓库。
     fix:
       - text: List the images that the install needs.
         command: '{{kubectl_host}} get deployments,statefulsets -n {{karmada_namespace}} -o wide'

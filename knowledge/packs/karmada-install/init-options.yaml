@@ -129,7 +129,7 @@ patterns:
 
   - id: karmada-init-no-host-kubeconfig
     title: karmadactl init cannot find the host cluster's kubeconfig
-    zh_title: karmadactl init 找不到宿主集群的 kubeconfig
+    zh_title: karmadactl init 找不到 host 集群的 kubeconfig
     category: kubeconfig
     confidence: likely
     match:
@@ -382,7 +382,7 @@ patterns:
       - text: Pass the host cluster's kubeconfig with `--kubeconfig`.
         where: workstation
         risk: change
-        zh: 宿主集群的 kubeconfig 用 `--kubeconfig` 传入。
+        zh: host 集群的 kubeconfig 用 `--kubeconfig` 传入。
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/cmdinit/config/config.go
     examples:

@@ -375,7 +375,7 @@ patterns:
 
   - id: karmada-critical-priority-quota
     title: The host cluster refuses Karmada's system-node-critical pods
-    zh_title: 宿主集群拒绝了 Karmada 的 system-node-critical Pod
+    zh_title: host 集群拒绝了 Karmada 的 system-node-critical Pod
     category: resources
     confidence: likely
     match:

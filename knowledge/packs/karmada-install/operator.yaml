@@ -17,7 +17,7 @@ patterns:
         command: '{{kubectl_host}} apply --server-side -f operator/config/crds/'
         where: host
         risk: change
-        zh: 使用宿主集群的 kubeconfig，应用与 operator 同版本的 CRD。
+        zh: 使用 host 集群的 kubeconfig，应用与 operator 同版本的 CRD。
     references:
       - https://github.com/karmada-io/karmada/blob/master/operator/README.md
     examples:
@@ -73,7 +73,7 @@ patterns:
         command: '{{kubectl_host}} edit karmada -n {{karmada_namespace}}'
         where: host
         risk: change
-        zh: 改正该字段。远程宿主集群的 `serviceType` 必须是 NodePort 或 LoadBalancer；`etcd` 需要 `local` 或 `external`；外部 etcd 的 Secret 必须命名为 `<instance>-etcd-cert`；`crdTarball` 需要完整的 URL。
+        zh: 改正该字段。远程 host 集群的 `serviceType` 必须是 NodePort 或 LoadBalancer；`etcd` 需要 `local` 或 `external`；外部 etcd 的 Secret 必须命名为 `<instance>-etcd-cert`；`crdTarball` 需要完整的 URL。
     references:
       - https://github.com/karmada-io/karmada/blob/master/operator/pkg/controller/karmada/validating.go
     examples:

@@ -114,7 +114,7 @@ patterns:
         where: workstation
         risk: change
         confirm: '`{{kubectl_karmada}} get clusters` answers without an error.'
-        zh: 在宿主集群的节点上运行脚本；或添加一条经由节点到该地址的路由，并在防火墙上放通 5443 端口。
+        zh: 在 host 集群的节点上运行脚本；或添加一条经由节点到该地址的路由，并在防火墙上放通 5443 端口。
         zh_confirm: '`{{kubectl_karmada}} get clusters` 正常返回，没有报错。'
       - text: Or expose the API server through a LoadBalancer, without `CLUSTER_IP_ONLY`.
         command: hack/remote-up-karmada.sh <kubeconfig> <context> true

@@ -87,7 +87,7 @@ patterns:
 
   - id: karmada-uninstall-deletes-namespace
     title: Uninstalling Karmada deletes its whole namespace on the host cluster
-    zh_title: 卸载 Karmada 会删除它在宿主集群上的整个命名空间
+    zh_title: 卸载 Karmada 会删除它在 host 集群上的整个命名空间
     category: bug
     match:
       - says: '(?:deinit|helm uninstall|post-delete|undeploy-karmada).{0,60}(?:\bnamespaces?\b.{0,25}(?:(?:is|was|were|got|gets) (?:also )?(?:deleted|removed)|is gone)|(?:deletes|deleted|removes|removed) (?:my |the |our )?(?:whole |entire |host )*\w*namespace)|(?:deinit|卸载).{0,20}(?:命名空间|namespace).{0,6}(?:也被删|被删|也删)'

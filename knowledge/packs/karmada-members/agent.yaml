@@ -1,13 +1,14 @@
 patterns:
   - id: karmada-agent-cannot-reach-control-plane
     title: karmada-agent cannot reach the Karmada API server
+    zh_title: karmada-agent 连不上 Karmada API server
     category: network
     match:
       - '(?:"command failed"|^Error: |failed to register with karmada|\bagent\.go:\d+\]|failed to list \*v1alpha\d\.(?:Work|Cluster)\b|/apis/cluster\.karmada\.io/|failed to build controller manager|Failed to get API Group-Resources|error retrieving resource lock \S*karmada-agent).*(?:dial tcp \S+ (?:i/o timeout|connect: )|Client\.Timeout|TLS handshake timeout)'
       - says: 'karmada[ -]agent.{0,12}(?:(?:can.?not|can.t|unable to) (?:connect to|reach)|连不上|无法连接).{0,25}(?:api ?server|control plane|控制面).{0,50}(?:i/o timeout|no route|timed? ?out|超时)'
     needs:
       - any:
-          - '\bagent\.go:\d+|karmada-agent version|logs .*karmada-agent|failed to register with karmada control plane'
+          - '\bagent\.go:\d+|resource lock \S*karmada-agent|karmada-agent version|logs .*karmada-agent|failed to register with karmada control plane'
           - says: 'karmada[ -]agent.{0,40}(?:log|crash|connect|reach|连|fail|error|start|日志|报错|失败|启动)|(?:logs?|errors?) (?:of|from|in) (?:the )?.?karmada[ -]agent'
     reads:
       - 'dial tcp (?P<server>[\d.]+:\d+)'
@@ -20,8 +21,39 @@ patterns:
     fix:
       - text: Test from a pod in the member, not from its node.
         command: kubectl --kubeconfig <member-kubeconfig> run reach --rm -it --restart=Never --image=curlimages/curl -- curl -k -m 5 https://{{server}}/livez
+        where: member
+        risk: none
+        zh: 在成员集群的 Pod 里测试，而不是在节点上。
+        outcomes:
+          - when:
+              - '^ok\b|"kind": ?"Status"'
+            means: A pod reaches karmada-apiserver, so the route is open. The agent's log shows whether it still fails.
+            zh: Pod 能访问 karmada-apiserver，说明路由是通的。agent 的日志能说明它是否仍然失败。
+            rules_out: [karmada-agent-cannot-reach-control-plane]
+            ask: ['logs:karmada-agent']
+          - when:
+              - 'curl: \((?:7|28)\)'
+            means: The member's pods get no connection to that address.
+            zh: 成员集群的 Pod 连不上该地址。
       - text: 'If only the node can connect, repair the pod network''s egress (NAT, NetworkPolicy, overlapping CIDRs), or run karmada-agent with `hostNetwork: true`.'
+        where: member
+        risk: change
+        confirm: '`kubectl --kubeconfig <member-kubeconfig> -n karmada-system get pods` shows karmada-agent Running, with no new restarts.'
+        zh: '如果只有节点能连上，请修复 Pod 网络的出站（NAT、NetworkPolicy、网段重叠），或让 karmada-agent 以 `hostNetwork: true` 运行。'
+        zh_confirm: '`kubectl --kubeconfig <member-kubeconfig> -n karmada-system get pods` 显示 karmada-agent 处于 Running，且不再重启。'
       - text: 'Otherwise expose karmada-apiserver by NodePort or LoadBalancer, open the firewall, and put that address in the agent''s kubeconfig (Helm: `agent.kubeconfig.server`).'
+        where: host
+        risk: change
+        confirm: '`kubectl --kubeconfig <member-kubeconfig> -n karmada-system get pods` shows karmada-agent Running, with no new restarts.'
+        zh: 否则请通过 NodePort 或 LoadBalancer 暴露 karmada-apiserver，放通防火墙，并把该地址写入 agent 的 kubeconfig（Helm：`agent.kubeconfig.server`）。
+        zh_confirm: '`kubectl --kubeconfig <member-kubeconfig> -n karmada-system get pods` 显示 karmada-agent 处于 Running，且不再重启。'
+    verify:
+      text: Check that the member is listed with READY True.
+      command: '{{kubectl_karmada}} get clusters'
+      where: karmada
+      risk: none
+      zh: 确认该成员集群已列出，且 READY 为 True。
+    ask: ['logs:karmada-agent', karmada-apiserver-service]
     references:
       - https://github.com/karmada-io/karmada/issues/6342
       - https://github.com/karmada-io/karmada/issues/3280
@@ -36,6 +68,7 @@ patterns:
 
   - id: karmada-apiserver-service-name-outside-host
     title: Karmada's in-cluster Service name is used outside the host cluster
+    zh_title: 在 host 集群之外使用了 Karmada 的集群内 Service 域名
     category: kubeconfig
     fallback: true
     match:
@@ -61,8 +94,37 @@ patterns:
     fix:
       - text: See how the API server is exposed.
         command: '{{kubectl_host}} -n {{karmada_namespace}} get services'
+        where: host
+        risk: none
+        zh: 查看 API server 的暴露方式。
+        outcomes:
+          - when:
+              - apiserver (?:NodePort|LoadBalancer)
+            means: karmada-apiserver is exposed already, so only the kubeconfig's `server` and the certificate remain.
+            zh: karmada-apiserver 已经对外暴露，只剩 kubeconfig 的 `server` 和证书需要处理。
+          - when:
+              - apiserver ClusterIP
+            means: karmada-apiserver has only a ClusterIP, which nothing outside the host cluster can reach.
+            zh: karmada-apiserver 只有 ClusterIP，host 集群之外访问不到。
       - text: 'Expose it by NodePort or LoadBalancer (Helm: `apiServer.serviceType`) and write that address in the kubeconfig''s `server`, or in `agent.kubeconfig.server` for the agent.'
+        where: host
+        risk: change
+        confirm: '`{{kubectl_host}} -n {{karmada_namespace}} get services` shows a node port or an external IP.'
+        zh: 通过 NodePort 或 LoadBalancer 暴露它（Helm：`apiServer.serviceType`），并把该地址写入 kubeconfig 的 `server`；对于 agent 则写入 `agent.kubeconfig.server`。
+        zh_confirm: '`{{kubectl_host}} -n {{karmada_namespace}} get services` 显示了节点端口或外部 IP。'
       - text: 'Add the address to the certificate (Helm: `certs.auto.hosts`), or keep the name and map it in /etc/hosts or `hostAliases`.'
+        where: host
+        risk: change
+        confirm: '`{{kubectl_karmada}} get clusters` answers without an error.'
+        zh: 把该地址加入证书（Helm：`certs.auto.hosts`）；或保留原域名，在 /etc/hosts 或 `hostAliases` 中做映射。
+        zh_confirm: '`{{kubectl_karmada}} get clusters` 正常返回，没有报错。'
+    verify:
+      text: Check that Karmada serves its Cluster API.
+      command: '{{kubectl_karmada}} get clusters'
+      where: karmada
+      risk: none
+      zh: 确认 Karmada 的 Cluster API 可以访问。
+    ask: [karmada-apiserver-service, karmada-install]
     references:
       - https://github.com/karmada-io/karmada/issues/6342
       - https://github.com/karmada-io/karmada/issues/4963
@@ -81,6 +143,7 @@ patterns:
 
   - id: karmada-member-dials-uncertified-address
     title: The Karmada API server's certificate does not cover this address
+    zh_title: Karmada API server 的证书没有覆盖这个地址
     category: certificate
     fallback: true
     match:
@@ -110,7 +173,20 @@ patterns:
     zh: karmada-apiserver 证书的 SAN 不包含该地址。请改用证书里已有的地址，或通过 --cert-external-ip / certs.auto.hosts / certSANs 加入后重新签发。
     fix:
       - text: Use an address that the error lists, or set `tls-server-name` in the kubeconfig to a name that it lists.
-      - text: 'To add the address, reissue the certificate: `--cert-external-ip` or `--cert-external-dns` for `karmadactl init`, `certs.auto.hosts` for Helm, `certSANs` under `karmadaAPIServer` for the operator.'
+        where: workstation
+        risk: change
+        zh: 使用错误信息中列出的地址，或把 kubeconfig 中的 `tls-server-name` 设为其中列出的名称。
+      - text: >-
+          To add the address, reissue the certificate from the same CA and restart karmada-apiserver. A new install
+          takes it in `--cert-external-ip` or `--cert-external-dns` for `karmadactl init`, `certs.auto.hosts` for Helm,
+          or `certSANs` under `karmadaAPIServer` for the operator.
+        warning: karmada-apiserver restarts. Do not run `init` again on a live control plane, as that replaces its CA.
+        where: host
+        risk: outage
+        confirm: '`{{kubectl_karmada}} get clusters` answers without an error.'
+        zh: 要加入该地址，请用原 CA 重新签发证书并重启 karmada-apiserver。全新安装时可直接指定：`karmadactl init` 使用 `--cert-external-ip` 或 `--cert-external-dns`，Helm 使用 `certs.auto.hosts`，operator 使用 `karmadaAPIServer` 下的 `certSANs`。
+        zh_warning: karmada-apiserver 会重启。不要在运行中的控制面上重新执行 `init`，那会更换它的 CA。
+        zh_confirm: '`{{kubectl_karmada}} get clusters` 正常返回，没有报错。'
     references:
       - https://github.com/karmada-io/karmada/issues/6342
       - https://github.com/karmada-io/karmada/blob/master/charts/karmada/values.yaml
@@ -126,53 +202,113 @@ patterns:
           text: 'x509: certificate signed by unknown authority'
 
   - id: karmada-agent-credentials-rejected
-    title: karmada-agent's kubeconfig does not match the control plane
+    title: karmada-agent's certificate has expired or does not match the control plane
+    zh_title: karmada-agent 的凭据已过期或与控制面不匹配
     category: certificate
     match:
       - '(?:"command failed"|^Error: |failed to register with karmada|\bagent\.go:\d+\]|failed to list \*v1alpha\d\.(?:Work|Cluster)\b|/apis/cluster\.karmada\.io/|failed to build controller manager|Failed to get API Group-Resources|error retrieving resource lock \S*karmada-agent).*(?:x509: certificate (?:signed by unknown|has expired)|Unauthorized|asked for the client to provide credentials|tls: (?:bad|expired) certificate)'
     needs:
       - any:
-          - '\bagent\.go:\d+|karmada-agent version|logs .*karmada-agent|failed to register with karmada control plane'
+          - '\bagent\.go:\d+|resource lock \S*karmada-agent|karmada-agent version|logs .*karmada-agent|failed to register with karmada control plane'
           - says: 'karmada[ -]agent.{0,40}(?:log|crash|fail|error|start|日志|报错|失败|启动)|(?:logs?|errors?) (?:of|from|in) (?:the )?.?karmada[ -]agent'
-    explains: [pod-crash-loop, karmada-member-status-not-posted]
+    explains: [pod-crash-loop, karmada-member-status-not-posted, token-not-accepted, tls-unknown-authority, tls-outside-validity]
     cause: >-
       The CA or client certificate in the agent's Karmada kubeconfig is not accepted. The client certificate has expired (a
       year by default, and rotation is off unless enabled), the control plane was reinstalled with a new CA, or the host
       cluster's credentials were used instead of Karmada's.
-    zh: karmada-agent 的 kubeconfig 里证书已过期，或 CA 与当前控制面不符。请更新该 Secret 并重启 agent，或重新 register。
+    zh: karmada-agent 的客户端证书不被接受：证书已过期（register 签发的默认一年，且默认不轮换）、控制面重装后换了 CA，或误用了 host 集群的凭据。
     fix:
-      - text: 'Put a current CA, certificate and key of the Karmada API server in the agent''s kubeconfig Secret (Helm: `agent.kubeconfig.caCrt`, `crt` and `key`).'
+      - text: >-
+          Read the client certificate's subject and end date. This is the Secret that `register` makes; with Helm, read
+          `agent.kubeconfig.crt`.
+        command: kubectl --kubeconfig <member-kubeconfig> -n karmada-system get secret karmada-kubeconfig -o jsonpath='{.data.karmada-kubeconfig}' | base64 -d | awk '/client-certificate-data/ {print $2}' | base64 -d | openssl x509 -noout -subject -enddate
+        where: member
+        risk: none
+        zh: 查看客户端证书的 subject 和到期时间。这是 `register` 创建的 Secret；使用 Helm 时请查看 `agent.kubeconfig.crt`。
+      - text: >-
+          If it has expired, issue one with the same subject from Karmada's CA. Put the current CA, certificate and key
+          in the agent's kubeconfig Secret (Helm: `agent.kubeconfig.caCrt`, `crt` and `key`).
+        warning: Do not unregister the member to get a new certificate. That can delete what Karmada propagated to it.
+        where: member
+        risk: change
+        confirm: The first command shows an end date in the future.
+        zh: 如果已过期，用 Karmada 的 CA 按相同的 subject 重新签发。把当前的 CA、证书和私钥写入 agent 的 kubeconfig Secret（Helm：`agent.kubeconfig.caCrt`、`crt` 和 `key`）。
+        zh_warning: 不要为了换证书而注销成员集群，那可能删除 Karmada 分发给它的资源。
+        zh_confirm: 第一条命令显示的到期时间在将来。
       - text: Restart the agent.
         command: kubectl --kubeconfig <member-kubeconfig> -n karmada-system rollout restart deployment/karmada-agent
-      - text: When you next `register`, add `--enable-cert-rotation`.
+        where: member
+        risk: change
+        confirm: '`kubectl --kubeconfig <member-kubeconfig> -n karmada-system get pods` shows karmada-agent Running, with no new restarts.'
+        zh: 重启 agent。
+        zh_confirm: '`kubectl --kubeconfig <member-kubeconfig> -n karmada-system get pods` 显示 karmada-agent 处于 Running，且不再重启。'
+      - text: >-
+          To have it renewed in future, give karmada-agent `--controllers=*,certRotation`, as `register
+          --enable-cert-rotation` does.
+        where: member
+        risk: change
+        confirm: '`kubectl --kubeconfig <member-kubeconfig> -n karmada-system describe deployment karmada-agent` shows the flag.'
+        zh: 要让证书今后自动轮换，请给 karmada-agent 加上 `--controllers=*,certRotation`，`register --enable-cert-rotation` 做的就是这件事。
+        zh_confirm: '`kubectl --kubeconfig <member-kubeconfig> -n karmada-system describe deployment karmada-agent` 显示了该参数。'
+    verify:
+      text: Check that the member is listed with READY True.
+      command: '{{kubectl_karmada}} get clusters'
+      where: karmada
+      risk: none
+      zh: 确认该成员集群已列出，且 READY 为 True。
+    ask: ['logs:karmada-agent', karmada-member-describe]
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/register/register.go
       - https://github.com/karmada-io/karmada/blob/master/cmd/agent/app/agent.go
+      - https://github.com/karmada-io/website/blob/main/docs/administrator/security/certificate-rotation/built-in-cert-rotation.md
     examples:
       fires:
         - source: https://github.com/karmada-io/karmada/blob/master/cmd/agent/app/agent.go
           text: |-
             agent.go:115] karmada-agent version: version.Info{GitVersion:"v1.5.0"}
             run.go:74] "command failed" err="Unauthorized"
+        - source: https://github.com/karmada-io/karmada/blob/master/vendor/k8s.io/client-go/tools/leaderelection/leaderelection.go
+          text: >-
+            E0301 08:00:01.000000 1 leaderelection.go:332] error retrieving resource lock
+            karmada-system/karmada-agent-edge1: Unauthorized
       misses:
         - 'agent.go:115] karmada-agent version: version.Info{GitVersion:"v1.5.0"}'
 
   - id: karmada-agent-cluster-namespace-missing
     title: The namespace for member Secrets is missing on the Karmada API server
+    zh_title: Karmada API server 上缺少存放成员集群 Secret 的命名空间
     category: config
     confidence: certain
+    bug: {fixed: [v1.3.0]}
     match:
       - secret in control plane.*namespaces "(?P<missing>[^"]+)" not found
     explains: [pod-crash-loop]
     cause: >-
-      The agent stores the member's credentials in {{missing}} on the Karmada control plane, and does not create that
-      namespace. One of the same name in the member or the host cluster does not count.
+      The agent stores the member's credentials in {{missing}} on the Karmada control plane, and before v1.3 does not
+      create that namespace. One of the same name in the member or the host cluster does not count.
     zh: Karmada 控制面（karmada-apiserver）上没有该命名空间，成员集群或 host 集群里的同名命名空间不算。请在 Karmada apiserver 上创建。
     fix:
       - text: Create it on the Karmada API server.
         command: '{{kubectl_karmada}} create namespace {{missing}}'
+        where: karmada
+        risk: change
+        confirm: '`{{kubectl_karmada}} get namespace {{missing}}` finds it.'
+        zh: 在 Karmada API server 上创建它。
+        zh_confirm: '`{{kubectl_karmada}} get namespace {{missing}}` 能找到它。'
       - text: Restart the agent.
         command: kubectl --kubeconfig <member-kubeconfig> -n karmada-system rollout restart deployment/karmada-agent
+        where: member
+        risk: change
+        confirm: '`kubectl --kubeconfig <member-kubeconfig> -n karmada-system get pods` shows karmada-agent Running, with no new restarts.'
+        zh: 重启 agent。
+        zh_confirm: '`kubectl --kubeconfig <member-kubeconfig> -n karmada-system get pods` 显示 karmada-agent 处于 Running，且不再重启。'
+    verify:
+      text: Check that the member is listed with READY True.
+      command: '{{kubectl_karmada}} get clusters'
+      where: karmada
+      risk: none
+      zh: 确认该成员集群已列出，且 READY 为 True。
+    ask: ['logs:karmada-agent']
     references:
       - https://github.com/karmada-io/karmada/issues/2271
     examples:
@@ -184,6 +320,7 @@ patterns:
 
   - id: karmada-agent-forbidden
     title: karmada-agent lacks a permission
+    zh_title: karmada-agent 缺少某项权限
     category: auth
     match:
       - 'forbidden: User "system:karmada:agent:[\w.-]+" cannot'
@@ -203,8 +340,16 @@ patterns:
     zh: karmada-agent 缺少 RBAC 权限。请在报错的一侧补上对应资源和动作，并确认 --cluster-name、--cluster-namespace 与注册时一致。
     fix:
       - text: Check that the agent's `--cluster-name` and `--cluster-namespace` are those it was registered with, and that its image matches the control plane's version.
-      - text: Find the agent's role on the side that refuses, and add the resource and verb to it.
+        where: member
+        risk: none
+        zh: 确认 agent 的 `--cluster-name` 和 `--cluster-namespace` 与注册时一致，且镜像与控制面版本匹配。
+      - text: >-
+          Find the agent's role on the side that refuses, and add the resource and verb to it. For a
+          `system:serviceaccount` user, use the member's kubeconfig instead.
         command: '{{kubectl_karmada}} get clusterroles,roles -A | grep agent'
+        where: karmada
+        risk: change
+        zh: 在拒绝请求的那一侧找到 agent 的角色，把相应的资源和动词加进去。如果用户是 `system:serviceaccount`，请改用成员集群的 kubeconfig。
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.4.md
       - https://github.com/karmada-io/karmada/pull/1457
@@ -219,6 +364,7 @@ patterns:
 
   - id: karmada-agent-kubeconfig-unusable
     title: karmada-agent cannot load its Karmada kubeconfig
+    zh_title: karmada-agent 无法加载它的 Karmada kubeconfig
     category: kubeconfig
     match:
       - error building kubeconfig of karmada control plane
@@ -235,7 +381,13 @@ patterns:
     fix:
       - text: Compare the agent's flags with the Secret that it mounts.
         command: kubectl --kubeconfig <member-kubeconfig> -n karmada-system describe deployment karmada-agent
+        where: member
+        risk: none
+        zh: 对比 agent 的参数与它挂载的 Secret。
       - text: Recreate the Secret from a working Karmada kubeconfig with embedded certificates. In Helm values, give `caCrt`, `crt` and `key` as decoded PEM text.
+        where: member
+        risk: change
+        zh: 用一份内嵌证书且可用的 Karmada kubeconfig 重建该 Secret。在 Helm values 中，`caCrt`、`crt` 和 `key` 要填解码后的 PEM 文本。
     references:
       - https://github.com/karmada-io/karmada/blob/master/charts/karmada/values.yaml
       - https://github.com/karmada-io/karmada/blob/master/cmd/agent/app/agent.go
@@ -248,15 +400,14 @@ patterns:
 
   - id: karmada-agent-rotation-csr-pending
     title: The agent's rotation CSRs are never approved
+    zh_title: agent 轮换证书的 CSR 一直得不到批准
     category: bug
+    bug: {introduced: v1.12.0, fixed: [v1.15.7, v1.16.4, v1.17.1, v1.18.0]}
     match:
       - Failed to rotate the certificate of karmada-agent
       - says: '(?:rotat\w+|轮[换转]).{0,80}csrs?.{0,50}(?:pending|never|not (?:auto.?)?approved)|csrs?.{0,40}rotat\w+.{0,50}(?:pending|never|not (?:auto.?)?approved)'
     needs:
       - fact: {product: karmada}
-    unless:
-      - version: {karmada: <1.12}
-      - version: {karmada: '>=1.17.1'}
     cause: >-
       The agent renews its certificate through a CSR on the control plane. Its `signerName` did not match what the
       `agentcsrapproving` controller accepts, so the CSR stayed Pending. v1.15.7, v1.16.4 and v1.17.1 fix that.
@@ -264,9 +415,21 @@ patterns:
     fix:
       - text: Look for pending requests.
         command: '{{kubectl_karmada}} get csr'
-      - text: Upgrade karmada-agent. Until then, approve its request before the old certificate expires.
+        where: karmada
+        risk: none
+        zh: 查看是否有 Pending 的请求。
+      - text: >-
+          Upgrade karmada-agent to {{fixed_release}} or later. Until then, approve its request before the old
+          certificate expires.
         command: '{{kubectl_karmada}} certificate approve <csr>'
         warning: Check first that the requestor is your agent.
+        where: karmada
+        risk: change
+        confirm: '`{{kubectl_karmada}} get csr` shows the request as Approved,Issued.'
+        zh: 把 karmada-agent 升级到 {{fixed_release}} 及以上。在此之前，请在旧证书过期前手动批准它的请求。
+        zh_warning: 请先确认请求者确实是你的 agent。
+        zh_confirm: '`{{kubectl_karmada}} get csr` 显示该请求为 Approved,Issued。'
+    ask: [karmada-version, 'logs:karmada-agent']
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.18.md
       - https://github.com/karmada-io/karmada/blob/master/pkg/controllers/certificate/cert_rotation_controller.go
@@ -281,22 +444,27 @@ patterns:
 
   - id: karmada-agent-panics-without-secrets
     title: karmada-agent panics when it reports no Secrets
+    zh_title: karmada-agent 不上报 Secret 时会 panic
     category: bug
+    bug: {fixed: [v1.11.8, v1.12.5, v1.13.1, v1.14.0]}
     match:
       - all:
           - nil pointer dereference
           - any:
               - report-secrets
               - says: report-secrets
-    unless:
-      - version: {karmada: '>=1.13.1'}
     explains: [pod-crash-loop]
     cause: >-
       With `--report-secrets` leaving out a credential, the agent dereferences the missing Secret while it registers.
       v1.11.8, v1.12.5 and v1.13.1 fix it.
     zh: --report-secrets 不上报凭据时 agent 注册会 panic，v1.11.8、v1.12.5、v1.13.1 已修复。
     fix:
-      - text: Upgrade karmada-agent, or go back to the default, `--report-secrets=KubeCredentials,KubeImpersonator`.
+      - text: >-
+          Upgrade karmada-agent to {{fixed_release}} or later, or go back to the default,
+          `--report-secrets=KubeCredentials,KubeImpersonator`.
+        where: member
+        risk: change
+        zh: 把 karmada-agent 升级到 {{fixed_release}} 及以上，或恢复默认值 `--report-secrets=KubeCredentials,KubeImpersonator`。
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.12.md
     examples:

@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-metrics-api-not-served
     title: Karmada has no working metrics API
+    zh_title: Karmada 没有可用的 metrics API
     category: config
     match:
       - all:
@@ -21,10 +22,19 @@ patterns:
     fix:
       - text: Check the APIServices.
         command: '{{kubectl_karmada}} get apiservices | grep metrics'
+        where: karmada
+        risk: none
+        zh: 检查 APIService。
       - text: Install the adapter. With Helm, add `metricsAdapter` to `components`.
-        command: '{{karmadactl}} addons enable karmada-metrics-adapter --karmada-kubeconfig {{karmada_kubeconfig}}'
+        command: '{{karmadactl}} addons enable karmada-metrics-adapter --kubeconfig <host-kubeconfig> --karmada-kubeconfig {{karmada_kubeconfig}}'
+        where: workstation
+        risk: change
+        zh: 安装 adapter。使用 Helm 时，把 `metricsAdapter` 加入 `components`。
       - text: Make sure that metrics-server works in each member.
         command: kubectl --kubeconfig <member-kubeconfig> top pods -A
+        where: member
+        risk: none
+        zh: 确认每个成员集群的 metrics-server 都正常工作。
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/autoscaling/federatedhpa.md
       - https://github.com/karmada-io/karmada/blob/master/pkg/controllers/federatedhpa/metrics/client.go
@@ -39,6 +49,7 @@ patterns:
 
   - id: karmada-member-metrics-missing
     title: The members return no metrics for these pods
+    zh_title: 成员集群没有返回这些 Pod 的指标
     category: config
     match:
       - all:
@@ -56,8 +67,14 @@ patterns:
     fix:
       - text: Check each member, and install or repair metrics-server where this fails.
         command: kubectl --kubeconfig <member-kubeconfig> top pods -A
+        where: member
+        risk: none
+        zh: 逐个检查成员集群，在该命令失败的集群中安装或修复 metrics-server。
       - text: If that works, read the adapter's log.
         command: '{{logs:karmada-metrics-adapter}}'
+        where: host
+        risk: none
+        zh: 如果该命令正常，请查看 adapter 的日志。
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/autoscaling/federatedhpa.md
       - https://github.com/karmada-io/karmada/blob/master/pkg/controllers/federatedhpa/metrics/client.go
@@ -71,6 +88,7 @@ patterns:
 
   - id: karmada-custom-metrics-missing-in-member
     title: A member has no custom metrics API
+    zh_title: 某个成员集群没有 custom metrics API
     category: config
     fallback: true
     match:
@@ -89,7 +107,13 @@ patterns:
     fix:
       - text: See what the member serves.
         command: kubectl --kubeconfig <member-kubeconfig> get --raw /apis/custom.metrics.k8s.io/v1beta1
+        where: member
+        risk: none
+        zh: 查看成员集群提供了哪些指标。
       - text: For custom metrics, install Prometheus and prometheus-adapter in each member, with a rule for your metric. Otherwise ignore the line.
+        where: member
+        risk: change
+        zh: 如果需要自定义指标，请在每个成员集群安装 Prometheus 和 prometheus-adapter，并为你的指标配置规则。否则可以忽略这条日志。
     references:
       - https://github.com/karmada-io/karmada/issues/4792
       - https://github.com/karmada-io/karmada/blob/master/pkg/metricsadapter/provider/custommetrics.go
@@ -104,6 +128,7 @@ patterns:
 
   - id: karmada-external-metrics-unsupported
     title: karmada-metrics-adapter does not serve external metrics
+    zh_title: karmada-metrics-adapter 不提供 external metrics
     category: config
     confidence: certain
     match:
@@ -119,6 +144,9 @@ patterns:
     zh: karmada-metrics-adapter 尚未实现 external metrics，请改用 Pods / Object 自定义指标。
     fix:
       - text: Expose the value as a `Pods` or `Object` custom metric in the members, or scale inside each member with its own HPA.
+        where: member
+        risk: change
+        zh: 在成员集群中把该值暴露为 `Pods` 或 `Object` 类型的自定义指标，或在各成员集群内用各自的 HPA 扩缩容。
     references:
       - https://github.com/karmada-io/karmada/issues/6614
     examples:
@@ -130,6 +158,7 @@ patterns:
 
   - id: karmada-fhpa-requests-missing
     title: The pods have no resource request to compare with
+    zh_title: Pod 没有可用于计算的资源 request
     category: config
     confidence: certain
     match:
@@ -143,6 +172,9 @@ patterns:
     zh: Utilization 按 requests 计算，请给每个容器（含 sidecar）设置 requests，或改用 AverageValue。
     fix:
       - text: Set `resources.requests` on every container of the template, sidecars included, or use an `AverageValue` target.
+        where: karmada
+        risk: change
+        zh: 给模板中的每个容器（包括 sidecar）设置 `resources.requests`，或改用 `AverageValue` 类型的目标。
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/controllers/federatedhpa/replica_calculator.go
     examples:
@@ -154,6 +186,7 @@ patterns:
 
   - id: karmada-fhpa-target-not-propagated
     title: The FederatedHPA's target is not propagated to any ready member
+    zh_title: FederatedHPA 的目标没有分发到任何就绪的成员集群
     category: propagation
     match:
       - 'no binding matches the target resource|length of binding list is zero|binding has no schedulable clusters|no label of policy permanent-id found|target resource has no label'
@@ -167,7 +200,13 @@ patterns:
     fix:
       - text: Check that the workload has a scheduled binding.
         command: '{{kubectl_karmada}} get resourcebindings -A'
+        where: karmada
+        risk: none
+        zh: 确认该工作负载有已调度的 binding。
       - text: Create the workload on the Karmada API server, in the namespace of the FederatedHPA, with a PropagationPolicy that selects it.
+        where: karmada
+        risk: change
+        zh: 在 Karmada API server 上、FederatedHPA 所在的命名空间中创建该工作负载，并配上能选中它的 PropagationPolicy。
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/autoscaling/federatedhpa.md
       - https://github.com/karmada-io/karmada/blob/master/pkg/controllers/federatedhpa/federatedhpa_controller.go
@@ -183,6 +222,7 @@ patterns:
   - id: karmada-fhpa-not-scaling
     kind: symptom
     title: A FederatedHPA does not scale as expected
+    zh_title: FederatedHPA 没有按预期扩缩容
     category: config
     match:
       - says: '(?:Federated ?HPA|\bfhpa\b|metrics.adapter).{0,80}(?:not|n.t|never|fail|error|unknown|wrong|不|没|失败|报错|无法)'
@@ -207,6 +247,7 @@ patterns:
 
   - id: karmada-fhpa-target-has-no-selector
     title: The FederatedHPA cannot find its target's pods through the scale subresource
+    zh_title: FederatedHPA 无法通过 scale 子资源找到目标的 Pod
     category: crd
     match:
       - 'the HPA target.s scale is missing a selector|SelectorRequired .*selector is required'
@@ -218,13 +259,19 @@ patterns:
     explains: [karmada-fhpa-target-not-propagated, karmada-fhpa-not-scaling]
     cause: >-
       The controller reads the replicas and the pod selector from `/scale` in each member. The target's CRD has no scale
-      subresource or no `labelSelectorPath`, or its operator leaves that field empty. The message about clusters that are
-      not ready follows from this.
+      subresource or no `labelSelectorPath`, or its operator leaves that field empty. Without the subresource, the
+      controller also says that the clusters may not be ready.
     zh: FederatedHPA 通过各成员集群的 /scale 读取副本数和 Pod 选择器。请给 CRD 配置 scale 子资源及 labelSelectorPath，并确认 operator 填写了该字段。
     fix:
       - text: Look for `status.selector` in a member.
         command: kubectl --kubeconfig <member-kubeconfig> get <kind> <name> --subresource=scale -o yaml
+        where: member
+        risk: none
+        zh: 在某个成员集群中查看是否有 `status.selector`。
       - text: Add `subresources.scale` with `labelSelectorPath` to the CRD, on the control plane and in the members.
+        where: karmada
+        risk: change
+        zh: 在控制面和成员集群的 CRD 中加上带 `labelSelectorPath` 的 `subresources.scale`。
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/controllers/federatedhpa/federatedhpa_controller.go
     examples:
@@ -237,6 +284,7 @@ patterns:
 
   - id: karmada-fhpa-pods-shared
     title: Two FederatedHPAs select the same pods
+    zh_title: 两个 FederatedHPA 选中了同一批 Pod
     category: config
     match:
       - 'pods by selector .* are controlled by multiple HPAs'
@@ -249,6 +297,9 @@ patterns:
     zh: 多个 FederatedHPA 选中了同一批 Pod，控制器会停止伸缩。请每个负载只保留一个，并让各负载的 selector 互不重叠。
     fix:
       - text: Keep one FederatedHPA for each workload, with all its metrics, and give the workloads selectors that do not overlap.
+        where: karmada
+        risk: change
+        zh: 每个工作负载只保留一个 FederatedHPA，把所有指标写在其中，并让各工作负载的 selector 互不重叠。
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/controllers/federatedhpa/federatedhpa_controller.go
     examples:
@@ -261,6 +312,7 @@ patterns:
 
   - id: karmada-plain-hpa-on-control-plane
     title: Nothing runs a plain HPA on the Karmada control plane
+    zh_title: Karmada 控制面上没有控制器处理普通 HPA
     category: config
     match:
       - says: '(?:\bhpa\b|HorizontalPodAutoscaler).{0,30}(?:on|in|to) (?:the )?(?:karmada(?:.api ?server)?|control.?plane).{0,80}(?:unknown|(?:not|n.t|never) (?:scal|work)|no effect|nothing)|控制面.{0,10}(?:创建|部署)了?.{0,4}hpa.{0,30}(?:不生效|unknown|不扩容)'
@@ -276,7 +328,14 @@ patterns:
     zh: Karmada 控制面不运行 HPA 控制器，HPA 在那里只是模板。请改用 FederatedHPA，或把 HPA 分发到成员集群并保留副本数。
     fix:
       - text: To scale across members, use a FederatedHPA, which needs karmada-metrics-adapter.
+        where: karmada
+        risk: change
+        zh: 要跨成员集群扩缩容，请使用 FederatedHPA，它需要 karmada-metrics-adapter。
       - text: Or propagate the HPA with its Deployment, and label the Deployment `resourcetemplate.karmada.io/retain-replicas=true`.
+        where: karmada
+        risk: change
+        zh: 或者把 HPA 与 Deployment 一起分发，并给 Deployment 加上标签 `resourcetemplate.karmada.io/retain-replicas=true`。
+    ask: [karmada-policy-yaml]
     references:
       - https://github.com/karmada-io/karmada/blob/master/artifacts/deploy/kube-controller-manager.yaml
       - https://github.com/karmada-io/karmada/issues/4058
@@ -290,13 +349,13 @@ patterns:
 
   - id: karmada-hpa-replicas-syncer-writes-zero
     title: hpaReplicasSyncer copies wrong replicas to the template
+    zh_title: hpaReplicasSyncer 把错误的副本数写回了模板
     category: bug
+    bug: {introduced: v1.8.0, fixed: [v1.10.0]}
     match:
       - says: 'hpaReplicasSyncer'
     needs:
       - says: 'replicas.{0,80}(?:incorrect|wrong|\b0\b|can.?not be (?:changed|updated))'
-    unless:
-      - version: {karmada: '>=1.10'}
     explains: [hpa-not-scaling]
     cause: >-
       That controller took the count from the HPAs' status, which is 0 when an HPA is not working or its member has no
@@ -304,7 +363,14 @@ patterns:
     zh: hpaReplicasSyncer 按 HPA 状态回写副本数，HPA 异常时会写成 0。请升级到 v1.10 并改用 deploymentReplicasSyncer，或使用 FederatedHPA。
     fix:
       - text: Take it out of `--controllers`. Use a FederatedHPA, or from v1.10 enable `hpaScaleTargetMarker` and `deploymentReplicasSyncer`.
+        where: host
+        risk: change
+        zh: 把它从 `--controllers` 中去掉。改用 FederatedHPA，或从 v1.10 起启用 `hpaScaleTargetMarker` 和 `deploymentReplicasSyncer`。
       - text: Keep at least one replica in each member, as an HPA does not scale up from zero.
+        where: karmada
+        risk: change
+        zh: 每个成员集群至少保留一个副本，因为 HPA 不会从零扩容。
+    ask: [karmada-version, karmada-controller-flags]
     references:
       - https://github.com/karmada-io/karmada/issues/4109
       - https://github.com/karmada-io/karmada/issues/4110

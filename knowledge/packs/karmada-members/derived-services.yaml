@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-serviceimport-headless
     title: Karmada derives no Service from a Headless ServiceImport
+    zh_title: Karmada 不会为 Headless 的 ServiceImport 生成派生 Service
     category: config
     match:
       - {signal: object, where: {kind: '^ServiceImport$', spec.type: Headless}}
@@ -12,6 +13,10 @@ patterns:
     zh: Karmada 只处理 `ClusterSetIP` 类型的 ServiceImport，不支持 Headless，所以不会生成 derived Service。
     fix:
       - text: 'Set `type: ClusterSetIP` in the ServiceImport.'
+        where: karmada
+        risk: change
+        zh: '在 ServiceImport 中设置 `type: ClusterSetIP`。'
+    ask: [karmada-mcs-objects]
     references:
       - https://github.com/karmada-io/karmada/issues/3200
       - https://github.com/karmada-io/karmada/blob/master/pkg/controllers/mcs/service_import_controller.go
@@ -25,6 +30,7 @@ patterns:
 
   - id: karmada-derived-service-has-only-slices
     title: A derived Service has EndpointSlices and no Endpoints
+    zh_title: 派生 Service 只有 EndpointSlice，没有 Endpoints
     category: config
     match:
       - 'Service "\S+/derived-\S+" does not have any active Endpoint for (?:TCP|UDP)'
@@ -35,8 +41,14 @@ patterns:
     zh: derived Service 只有 EndpointSlice，没有 Endpoints，只读取 Endpoints 的组件看不到后端。
     fix:
       - text: Check that the imported slices are there.
-        command: kubectl --kubeconfig <kubeconfig> -n {{namespace}} get endpointslices
+        command: kubectl --kubeconfig <member-kubeconfig> -n {{namespace}} get endpointslices
+        where: member
+        risk: none
+        zh: 确认导入的 EndpointSlice 存在。
       - text: Use a proxy that reads EndpointSlices, or send the traffic to the derived Service's cluster IP in an importing member.
+        where: member
+        risk: change
+        zh: 改用能读取 EndpointSlice 的代理，或把流量发到导入方成员集群中派生 Service 的 cluster IP。
     references:
       - https://github.com/karmada-io/karmada/issues/2172
     examples:
@@ -48,6 +60,7 @@ patterns:
 
   - id: karmada-derived-service-follows-import
     title: A derived Service follows its ServiceImport, not the original Service
+    zh_title: 派生 Service 跟随的是 ServiceImport，而不是原 Service
     category: config
     match:
       - says: 'derived.{0,4}(?:service|svc).{0,12}(?:not|n.t) (?:change|update|sync|follow)|derived.{0,20}(?:没有|不会|不)(?:更新|跟着|随)'
@@ -58,6 +71,10 @@ patterns:
     zh: derived Service 只根据 ServiceImport 生成，不会跟随原 Service 变化。请同步修改 ServiceImport。
     fix:
       - text: Change the ports in the ServiceImport as well, or use a MultiClusterService, which propagates the Service itself.
+        where: karmada
+        risk: change
+        zh: 同时修改 ServiceImport 中的端口，或改用会分发 Service 本身的 MultiClusterService。
+    ask: [karmada-mcs-objects]
     references:
       - https://github.com/karmada-io/karmada/issues/1993
     examples:
@@ -70,6 +87,7 @@ patterns:
 
   - id: karmada-clusterset-name-not-served
     title: Karmada does not serve `clusterset.local` names
+    zh_title: Karmada 不提供 `clusterset.local` 域名解析
     category: dns
     match:
       - '(?:resolve host:?|bad address|can.t (?:find|resolve)|lookup|unknown host) .?[\w.-]+\.svc\.clusterset\.local'
@@ -85,6 +103,10 @@ patterns:
     zh: Karmada 不提供 clusterset.local 域名。导入的服务名是 derived-<服务名>；想用原名请使用 MultiClusterService。
     fix:
       - text: From the importing member, call `derived-<name>.<namespace>`. To keep the original name, use a MultiClusterService.
+        where: member
+        risk: change
+        zh: 在导入方成员集群中访问 `derived-<name>.<namespace>`。想保留原名称的话，请使用 MultiClusterService。
+    ask: [karmada-mcs-objects, karmada-mcs-endpointslices]
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/service/multi-cluster-service.md
       - https://github.com/karmada-io/karmada/issues/2384
@@ -99,6 +121,7 @@ patterns:
 
   - id: karmada-mcs-load-balancer-has-no-provider
     title: Nothing implements a MultiClusterService of type LoadBalancer
+    zh_title: 没有组件实现 LoadBalancer 类型的 MultiClusterService
     category: config
     match:
       - {signal: object, where: {kind: '^MultiClusterService$', spec.types: '^LoadBalancer$'}}
@@ -112,7 +135,14 @@ patterns:
     zh: Karmada 只实现了 CrossCluster 类型。LoadBalancer 类型需要自己基于 multicluster-cloud-provider 实现，否则不会分配地址。
     fix:
       - text: For traffic from outside, use a MultiClusterIngress, or propagate a LoadBalancer Service and put DNS or a load balancer before the members.
+        where: karmada
+        risk: change
+        zh: 对于外部流量，使用 MultiClusterIngress；或分发一个 LoadBalancer Service，并在成员集群前面放置 DNS 或负载均衡器。
       - text: For traffic between members, recreate it with the type `CrossCluster`.
+        where: karmada
+        risk: change
+        zh: 对于成员集群之间的流量，用 `CrossCluster` 类型重新创建它。
+    ask: [karmada-mcs-objects]
     references:
       - https://github.com/karmada-io/karmada/issues/5237
       - https://github.com/karmada-io/karmada/blob/master/pkg/controllers/multiclusterservice/mcs_controller.go
@@ -124,6 +154,7 @@ patterns:
 
   - id: karmada-mcs-service-missing
     title: The MultiClusterService has no Service of its name
+    zh_title: MultiClusterService 没有同名的 Service
     category: config
     match:
       - '(?:SyncServiceFailed|mcs_controller\.go).*Service "(?P<service>[\w-]+)" not found'
@@ -136,6 +167,9 @@ patterns:
     fix:
       - text: Create the Service on the Karmada API server, or give the MultiClusterService its name.
         command: '{{kubectl_karmada}} get services,multiclusterservices -A'
+        where: karmada
+        risk: change
+        zh: 在 Karmada API server 上创建该 Service，或让 MultiClusterService 使用它的名称。
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/controllers/multiclusterservice/mcs_controller.go
       - https://github.com/karmada-io/karmada/issues/6402
@@ -148,6 +182,7 @@ patterns:
 
   - id: karmada-mcs-keeps-endpoints-of-dead-member
     title: The endpoints of a member that is not Ready stay in use
+    zh_title: 未就绪成员集群的 endpoints 仍在被使用
     category: config
     match:
       - all:
@@ -165,6 +200,10 @@ patterns:
     fix:
       - text: Take the member out of the MultiClusterService's `providerClusters` until it is back.
         command: '{{kubectl_karmada}} -n {{namespace}} edit multiclusterservice <name>'
+        where: karmada
+        risk: change
+        zh: 在该成员集群恢复之前，把它从 MultiClusterService 的 `providerClusters` 中去掉。
+    ask: [karmada-mcs-objects, karmada-mcs-endpointslices]
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/service/multi-cluster-service-with-native-svc-access.mdx
       - https://github.com/karmada-io/karmada/issues/3546

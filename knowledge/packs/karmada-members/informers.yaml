@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-informers-hold-old-token
     title: karmada-controller-manager still uses a member's old token
+    zh_title: karmada-controller-manager 仍在使用成员集群的旧 token
     category: auth
     match:
       - 'failed to (?:list|watch) \*unstructured\.Unstructured: (?:Unauthorized|the server has asked for the client)'
@@ -14,14 +15,23 @@ patterns:
       - pattern: karmada-member-token-rejected
     explains: [token-not-accepted, karmada-work-not-applied, karmada-not-propagated]
     cause: >-
-      The member refuses the ServiceAccount token that the controller presents. Before v1.19 its informers keep the token
+      The member refuses the ServiceAccount token that the controller presents. Up to v1.18 its informers keep the token
       that they started with, so a rejoin or a rotated Secret breaks them while the health check, which reads the Secret
       each time, still shows Ready.
     zh: 成员集群的 token 已更换（重新 join 或轮换），而 v1.19 之前 informer 一直使用旧 token。请重启 karmada-controller-manager；仍报错则更新 Secret。
     fix:
-      - text: Restart the controller so that it loads the current credentials. From v1.19 it reloads them itself.
+      - text: Restart the controller so that it loads the current credentials.
         command: '{{kubectl_host}} -n {{karmada_namespace}} rollout restart {{workload:karmada-controller-manager}}'
+        where: host
+        risk: change
+        confirm: '`{{logs:karmada-controller-manager}}` shows no new `Unauthorized`.'
+        zh: 重启控制器，让它加载当前的凭据。
+        zh_confirm: '`{{logs:karmada-controller-manager}}` 中不再出现新的 `Unauthorized`。'
       - text: If that does not help, put a valid token into the Secret that the Cluster's `spec.secretRef` names, and restart again.
+        where: karmada
+        risk: change
+        zh: 如果没有效果，把有效的 token 写入 Cluster 的 `spec.secretRef` 所指的 Secret，再重启一次。
+    ask: ['logs:karmada-controller-manager', karmada-member-describe]
     references:
       - https://github.com/karmada-io/karmada/issues/532
       - https://github.com/karmada-io/karmada/issues/6388
@@ -38,6 +48,7 @@ patterns:
 
   - id: karmada-member-cache-not-synced
     title: Karmada cannot fill its cache of a member's objects in time
+    zh_title: Karmada 没能及时同步成员集群对象的缓存
     category: resources
     fallback: true
     match:
@@ -53,8 +64,22 @@ patterns:
     fix:
       - text: Look for a `failed to list` line just before it, which names a refusal or a missing API.
         command: '{{logs:karmada-controller-manager}}'
+        where: host
+        risk: none
+        zh: 在它前面找 `failed to list` 日志，其中会指出是被拒绝还是缺少 API。
       - text: For a large member, raise `--cluster-cache-sync-timeout` and the memory limit of karmada-controller-manager (karmada-agent in Pull mode).
+        where: host
+        risk: change
+        zh: 对于大规模的成员集群，调大 `--cluster-cache-sync-timeout` 以及 karmada-controller-manager（Pull 模式下为 karmada-agent）的内存上限。
       - text: Before v1.12.10, v1.13.7, v1.14.4 and v1.15.0, one kind that failed to sync stopped all of that member's informers, and with them propagation and status. Upgrade.
+        when:
+          - none:
+              - version: {karmada: '>=1.14.4'}
+              - version: {karmada: '>=1.13.7 <1.14'}
+              - version: {karmada: '>=1.12.10 <1.13'}
+        where: host
+        risk: change
+        zh: 在 v1.12.10、v1.13.7、v1.14.4 和 v1.15.0 之前，只要有一种资源同步失败，该成员集群的所有 informer 都会停止，分发和状态收集也随之停止。请升级。
     references:
       - https://github.com/karmada-io/karmada/pull/1112
       - https://github.com/karmada-io/karmada/pull/1858
@@ -70,6 +95,7 @@ patterns:
 
   - id: karmada-member-informer-not-started
     title: Works are synced before the member's informer has started
+    zh_title: 成员集群的 informer 还没启动，Work 就开始同步了
     category: bug
     confidence: possible
     match:
@@ -84,6 +110,9 @@ patterns:
     fix:
       - text: If the errors go on for more than a few minutes, check that the member is Ready and that its cache can sync.
         command: '{{kubectl_karmada}} describe cluster {{member}}'
+        where: karmada
+        risk: none
+        zh: 如果错误持续了好几分钟，请确认成员集群是 Ready 的，且它的缓存能够同步。
     ask: [karmada-member-describe, karmada-version]
     references:
       - https://github.com/karmada-io/karmada/issues/4065
@@ -96,6 +125,7 @@ patterns:
 
   - id: karmada-control-plane-cache-not-synced
     title: karmada-controller-manager gives up loading the control plane's objects
+    zh_title: karmada-controller-manager 加载控制面对象超时
     category: resources
     confidence: possible
     fallback: true
@@ -111,7 +141,13 @@ patterns:
     zh: 缓存同步超时导致控制器退出：对象太多，或某种资源无法列出。v1.7 起可调大 `--cluster-cache-sync-timeout`。
     fix:
       - text: Look for `failed to list` or `no matches for kind` earlier in the log, and mend that first.
+        where: host
+        risk: none
+        zh: 在更早的日志中查找 `failed to list` 或 `no matches for kind`，先解决它。
       - text: Otherwise raise `--cluster-cache-sync-timeout`, which covers the control plane's cache from v1.7.
+        where: host
+        risk: change
+        zh: 否则请调大 `--cluster-cache-sync-timeout`，从 v1.7 起它也作用于控制面的缓存。
     ask: ['logs:karmada-controller-manager', karmada-apiservices, karmada-images]
     references:
       - https://github.com/karmada-io/karmada/pull/3874
@@ -124,21 +160,31 @@ patterns:
 
   - id: karmada-slow-member-blocks-others
     title: One unresponsive member holds up the others before v1.16
+    zh_title: v1.16 之前，一个无响应的成员集群会拖慢其他集群
     category: bug
+    confidence: possible
+    bug: {fixed: [v1.16.0]}
     match:
       - says: '(?:member|cluster).{0,30}(?:does ?n.?o?t respond|unresponsive|hangs?\b|(?:very |too )?slow).{0,80}(?:block|stall|other (?:member|cluster)s?.{0,30}(?:wait|delay|stuck|affect))|集群.{0,10}(?:无响应|响应慢|卡住).{0,30}(?:其他|其它)集群'
     needs:
       - fact: {product: karmada}
     unless:
-      - version: {karmada: '>=1.16'}
       - says: 'karmada[ -]search|unjoin'
+    settled_by:
+      - fact: {karmada_version: '^v?\d'}
     explains: [karmada-propagation-slow]
     cause: >-
       The controllers share their workers among all Push members, and requests to a member had no timeout. A member that
       accepts connections but does not answer ties the workers up. v1.16 adds a limit of 32 seconds.
     zh: v1.16 之前访问成员集群没有超时，一个不响应的集群会占住所有 worker。请升级，或先调大 --concurrent-work-syncs。
     fix:
-      - text: Upgrade karmada-controller-manager to v1.16 or later. Until then, repair the slow member and raise `--concurrent-work-syncs`.
+      - text: >-
+          Upgrade karmada-controller-manager to {{fixed_release}} or later. Until then, repair the slow member and raise
+          `--concurrent-work-syncs`.
+        where: host
+        risk: change
+        zh: 把 karmada-controller-manager 升级到 {{fixed_release}} 及以上。在此之前，请修复响应慢的成员集群，并调大 `--concurrent-work-syncs`。
+    ask: [karmada-version, 'logs:karmada-controller-manager']
     references:
       - https://github.com/karmada-io/karmada/issues/6829
       - https://github.com/karmada-io/karmada/pull/6830

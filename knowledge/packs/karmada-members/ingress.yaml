@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-mci-backends-unreachable
     title: The ingress controller cannot reach the members' pods
+    zh_title: ingress 控制器访问不到成员集群的 Pod
     category: network
     match:
       - 'upstream timed out .*while connecting to upstream|\(113: (?:No route to host|Host is unreachable)\)'
@@ -17,7 +18,13 @@ patterns:
     zh: 多集群 ingress 控制器在 host 集群上直连成员集群的 Pod IP，host 集群的容器网络也必须与成员集群打通（如加入 Submariner）。
     fix:
       - text: Try the `upstream` pod IP from the controller's log, from inside the controller's pod.
+        where: host
+        risk: none
+        zh: 在控制器的 Pod 里，试着访问其日志中 `upstream` 的 Pod IP。
       - text: Add the host cluster to the Submariner mesh, or add routes between its pod network and the members.
+        where: host
+        risk: change
+        zh: 把 host 集群加入 Submariner 网络，或在它的 Pod 网络与成员集群之间添加路由。
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/service/multi-cluster-ingress.md
       - https://github.com/karmada-io/karmada/issues/2479
@@ -34,6 +41,7 @@ patterns:
 
   - id: karmada-mci-no-controller
     title: No controller is serving the MultiClusterIngress
+    zh_title: 没有控制器在处理 MultiClusterIngress
     category: config
     confidence: possible
     match:
@@ -46,8 +54,14 @@ patterns:
     zh: Karmada 自身不处理 MultiClusterIngress。需要部署 multi-cluster-ingress-nginx 并连接 karmada-apiserver，后端服务还要导出和导入。
     fix:
       - text: Deploy multi-cluster-ingress-nginx on the host cluster with `--karmada-kubeconfig`, and use its `ingressClassName`.
+        where: host
+        risk: change
+        zh: 在 host 集群上部署带 `--karmada-kubeconfig` 参数的 multi-cluster-ingress-nginx，并使用它的 `ingressClassName`。
       - text: Check that each backend has a ServiceExport, a ServiceImport and collected endpoints.
         command: '{{kubectl_karmada}} get serviceexports,serviceimports,endpointslices -A'
+        where: karmada
+        risk: none
+        zh: 确认每个后端都有 ServiceExport、ServiceImport 和已收集的 endpoints。
     ask: [karmada-mcs-objects, steps, karmada-mci-log]
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/service/multi-cluster-ingress.md
@@ -62,6 +76,7 @@ patterns:
   - id: karmada-mci-request-fails
     kind: symptom
     title: Requests through a MultiClusterIngress fail
+    zh_title: 经过 MultiClusterIngress 的请求失败
     category: network
     match:
       - '\b50[234] (?:Bad Gateway|Service|Gateway)|HTTP/\S+ 50[234]\b'
@@ -91,6 +106,7 @@ patterns:
 
   - id: karmada-mci-backend-not-imported
     title: The ingress backend has no derived Service
+    zh_title: ingress 的后端没有派生 Service
     category: config
     match:
       - 'Error obtaining (?:Endpoints for )?Service "(?P<ns>[\w-]+)/derived-(?P<service>[\w-]+)": no object matching key'
@@ -102,7 +118,13 @@ patterns:
     fix:
       - text: Check the export, the import and the derived Service.
         command: '{{kubectl_karmada}} -n {{ns}} get serviceexports,serviceimports,services,endpointslices'
+        where: karmada
+        risk: none
+        zh: 检查 ServiceExport、ServiceImport 和派生 Service。
       - text: Create a ServiceExport and a ServiceImport with the Service's name, and propagate the export to the members that run it. Name the backend without `derived-`.
+        where: karmada
+        risk: change
+        zh: 创建与该 Service 同名的 ServiceExport 和 ServiceImport，并把 ServiceExport 分发到运行它的成员集群。后端名称不要带 `derived-`。
     references:
       - https://github.com/karmada-io/multi-cluster-ingress-nginx/pull/5
       - https://github.com/karmada-io/multi-cluster-ingress-nginx/blob/main/internal/ingress/controller/controller_mci.go
@@ -115,6 +137,7 @@ patterns:
 
   - id: karmada-mci-class-not-accepted
     title: The controller skips the MultiClusterIngress because of its class
+    zh_title: 控制器因为 class 不符而跳过了 MultiClusterIngress
     category: config
     match:
       - 'Ignoring multiclusteringress because of error while validating ingress ?class'
@@ -126,7 +149,13 @@ patterns:
     fix:
       - text: Look for the class on the host cluster, where the controller reads it.
         command: '{{kubectl_host}} get ingressclasses'
+        where: host
+        risk: none
+        zh: 在 host 集群上查找该 class，控制器是从那里读取的。
       - text: Name the controller's class, by default `nginx`, in `spec.ingressClassName`.
+        where: karmada
+        risk: change
+        zh: 在 `spec.ingressClassName` 中填写控制器的 class，默认为 `nginx`。
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/service/multi-cluster-ingress.md
       - https://github.com/karmada-io/multi-cluster-ingress-nginx/blob/main/internal/ingress/controller/store/store.go
@@ -139,6 +168,7 @@ patterns:
 
   - id: karmada-mci-ignores-plain-ingress
     title: multi-cluster-ingress-nginx does not serve ordinary Ingresses
+    zh_title: multi-cluster-ingress-nginx 不处理普通 Ingress
     category: config
     match:
       - all:
@@ -151,6 +181,10 @@ patterns:
     zh: multi-cluster-ingress-nginx 只处理 MultiClusterIngress，普通 Ingress 需要另一个控制器和另一个 IngressClass。
     fix:
       - text: Run a second ingress controller for ordinary Ingresses, with its own IngressClass.
+        where: host
+        risk: change
+        zh: 为普通 Ingress 另外部署一个 ingress 控制器，并使用单独的 IngressClass。
+    ask: [karmada-mci-log]
     references:
       - https://github.com/karmada-io/multi-cluster-ingress-nginx/blob/main/internal/ingress/controller/controller.go
     examples:
@@ -163,6 +197,7 @@ patterns:
 
   - id: karmada-mci-image-must-be-built
     title: The multi-cluster ingress controller is built from source
+    zh_title: 多集群 ingress 控制器需要从源码构建
     category: config
     match:
       - 'unknown flag: --karmada-kubeconfig'
@@ -177,6 +212,10 @@ patterns:
     fix:
       - text: In a clone of the fork, build the image, then push it to your registry and use it in the Deployment. The build pulls helper images from k8s.gcr.io.
         command: make build image
+        where: workstation
+        risk: change
+        zh: 在该 fork 的代码目录中构建镜像，推送到你的镜像仓库，并在 Deployment 中使用。构建过程会从 k8s.gcr.io 拉取辅助镜像。
+    ask: [karmada-mci-log]
     references:
       - https://github.com/karmada-io/multi-cluster-ingress-nginx/issues/9
       - https://github.com/karmada-io/website/blob/main/docs/userguide/service/multi-cluster-ingress.md

@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-join-token-not-filled
     title: The member's token controller does not fill Karmada's Secret
+    zh_title: 成员集群的 token 控制器没有填充 Karmada 的 Secret
     category: auth
     match:
       - 'karmada-\S+ kubernetes\.io/service-account-token 0\b'
@@ -16,8 +17,14 @@ patterns:
     fix:
       - text: Confirm that the Secrets have DATA 0. If there are none, the karmadactl that ran is older than v1.3, so upgrade it.
         command: kubectl --kubeconfig <member-kubeconfig> -n karmada-cluster get secrets
+        where: member
+        risk: none
+        zh: 确认这些 Secret 的 DATA 为 0。如果根本没有 Secret，说明实际执行的 karmadactl 低于 v1.3，请升级。
       - text: Check that the member's kube-controller-manager is healthy, has `--service-account-private-key-file`, and does not leave the token controller out of `--controllers`. Then join again.
         command: kubectl --kubeconfig <member-kubeconfig> -n kube-system describe pods -l component=kube-controller-manager
+        where: member
+        risk: change
+        zh: 确认成员集群的 kube-controller-manager 健康、带有 `--service-account-private-key-file`，且 `--controllers` 没有排除 token 控制器。然后重新 join。
     references:
       - https://github.com/karmada-io/karmada/issues/3850
       - https://github.com/karmada-io/karmada/blob/master/pkg/util/credential.go
@@ -33,6 +40,7 @@ patterns:
 
   - id: karmada-join-member-unreachable
     title: karmadactl cannot reach the member's API server
+    zh_title: karmadactl 连不上成员集群的 API server
     category: network
     match:
       - 'error: Get "https://(?P<server>[^/"\s]+)\S*/api/v1/namespaces/kube-system": .*(?:dial tcp|timeout|deadline exceeded|EOF)'
@@ -52,8 +60,17 @@ patterns:
     fix:
       - text: Try the same kubeconfig from this machine.
         command: kubectl --kubeconfig <member-kubeconfig> --context <member-context> get namespace kube-system
+        where: workstation
+        risk: none
+        zh: 在这台机器上用同一个 kubeconfig 试一下。
       - text: Open the firewall, or set `server` to an address that both this machine and Karmada's pods can reach, and that the member's certificate covers.
+        where: workstation
+        risk: change
+        zh: 放通防火墙，或把 `server` 改为本机和 Karmada 的 Pod 都能访问、且成员集群证书覆盖的地址。
       - text: If the member cannot be reached from outside, use `register` (Pull mode).
+        where: workstation
+        risk: change
+        zh: 如果从外部无法访问该成员集群，请使用 `register`（Pull 模式）。
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/join/join.go
       - https://github.com/karmada-io/karmada/blob/master/pkg/util/cluster.go
@@ -68,7 +85,9 @@ patterns:
 
   - id: karmada-ctl-push-members-only
     title: karmadactl before v1.2 reads Push members only
+    zh_title: v1.2 之前的 karmadactl 只能读取 Push 成员集群
     category: version
+    bug: {fixed: [v1.2.0]}
     match:
       - karmadactl get command now only supports Push mode
       - says: karmadactl get command now only supports Push mode
@@ -79,9 +98,18 @@ patterns:
       A Pull member has none, even with ANP. From v1.2 both commands go through the cluster proxy.
     zh: v1.1 及更早的 karmadactl get / promote 只支持 Push 模式。请升级到 v1.2 以上，它们会改走集群代理；Pull 集群还需要可达的 --cluster-api-endpoint 或 ANP。
     fix:
-      - text: Upgrade karmadactl to v1.2 or later. The Pull member's agent must report a `--cluster-api-endpoint` that Karmada can reach, directly or through ANP.
+      - text: >-
+          Upgrade karmadactl to {{fixed_release}} or later. The Pull member's agent must report a
+          `--cluster-api-endpoint` that Karmada can reach, directly or through ANP.
+        where: workstation
+        risk: change
+        zh: 把 karmadactl 升级到 {{fixed_release}} 及以上。Pull 成员集群的 agent 必须上报一个 Karmada 能直接或通过 ANP 访问的 `--cluster-api-endpoint`。
       - text: Until then, give `promote` the member's own kubeconfig with `--cluster-kubeconfig`, and read through the proxy.
         command: '{{kubectl_karmada}} get --raw /apis/cluster.karmada.io/v1alpha1/clusters/{{member}}/proxy/api/v1/pods'
+        where: karmada
+        risk: none
+        zh: 在此之前，用 `--cluster-kubeconfig` 把成员集群自己的 kubeconfig 传给 `promote`，读取则通过代理进行。
+    ask: [karmada-version]
     references:
       - https://github.com/karmada-io/karmada/issues/1695
       - https://github.com/karmada-io/karmada/blob/v1.1.0/pkg/karmadactl/promote.go
@@ -95,6 +123,7 @@ patterns:
 
   - id: karmada-join-credentials-rejected
     title: One of the two kubeconfigs given to `join` is not accepted
+    zh_title: 传给 `join` 的两个 kubeconfig 中有一个不被接受
     category: auth
     match:
       - '^error: (?:You must be logged in to the server|Unauthorized$)'
@@ -108,8 +137,14 @@ patterns:
     fix:
       - text: Try the member's kubeconfig.
         command: kubectl --kubeconfig <member-kubeconfig> get namespace kube-system
+        where: member
+        risk: none
+        zh: 试一下成员集群的 kubeconfig。
       - text: Try Karmada's, then fetch a fresh copy of the one that fails.
         command: '{{kubectl_karmada}} get clusters'
+        where: karmada
+        risk: none
+        zh: 再试一下 Karmada 的，然后重新获取失败的那一份。
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/join/join.go
     examples:
@@ -123,6 +158,7 @@ patterns:
 
   - id: karmada-agent-cannot-grant-impersonation
     title: karmada-agent's ClusterRole in the member is too narrow
+    zh_title: karmada-agent 在成员集群中的 ClusterRole 权限不足
     category: auth
     match:
       - 'Failed to sync work.*"karmada-impersonator" is forbidden: user "system:serviceaccount:[\w-]+:[\w-]*agent[\w-]*".*attempt(?:ing)? to grant'
@@ -134,6 +170,9 @@ patterns:
     fix:
       - text: Upgrade the chart, or set `verbs` to `['*']` in the agent's ClusterRole, as current releases do.
         command: kubectl --kubeconfig <member-kubeconfig> edit clusterrole <agent-clusterrole>
+        where: member
+        risk: change
+        zh: 升级 chart，或像当前版本那样，把 agent 的 ClusterRole 中的 `verbs` 设为 `['*']`。
     references:
       - https://github.com/karmada-io/karmada/issues/1396
       - https://github.com/karmada-io/karmada/blob/master/artifacts/agent/clusterrole.yaml
@@ -147,6 +186,7 @@ patterns:
 
   - id: karmada-register-address-has-scheme
     title: The address given to `register` starts with `https://`
+    zh_title: 传给 `register` 的地址以 `https://` 开头
     category: config
     confidence: certain
     match:
@@ -160,6 +200,9 @@ patterns:
     fix:
       - text: Give the host and port alone.
         command: '{{karmadactl}} register <host>:<port> --token <token> --discovery-token-ca-cert-hash <hash>'
+        where: workstation
+        risk: change
+        zh: 只写主机和端口。
     references:
       - https://github.com/karmada-io/karmada/pull/6007
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/register/register.go
@@ -174,3 +217,64 @@ patterns:
       misses:
         - repo: karmada-io/karmada
           text: 'Get "https://172.18.0.5:6443/api/v1/namespaces/kube-public/configmaps/cluster-info?timeout=10s": EOF'
+
+  - id: karmada-join-container-ip-unroutable
+    title: Docker Desktop does not route from this machine to a kind container's IP
+    zh_title: 使用 Docker Desktop 时，本机没有到 kind 容器 IP 的路由
+    category: network
+    match:
+      - 'Get "https://(?P<server>172\.(?:1[7-9]|2\d|3[01])\.\d+\.\d+:6443)/api/v1/namespaces/kube-system[^"]*": .*(?:i/o timeout|timed out|no route to host|network is unreachable)'
+    needs:
+      - fact: {product: karmada}
+      - any:
+          - fact: {os: macos|windows|wsl}
+          - fact: {distro: docker-desktop}
+      - any:
+          - fact: {distro: kind}
+          - fact: {install: local-up}
+          - says: \bkind (?:cluster|集群)
+    explains: [karmada-join-member-unreachable, karmada-member-endpoint-loopback, connection-times-out, no-route-to-host]
+    cause: >-
+      On macOS and Windows, Docker runs in a VM, and container IPs such as {{server}} cannot be reached from the machine
+      itself. No firewall is at fault. `join` needs the port that kind published on 127.0.0.1, while Karmada's pods need
+      the container's IP.
+    zh: 在 macOS 和 Windows 上 Docker 运行在虚拟机里，本机访问不到容器 IP，这与防火墙无关。`join` 要用 kind 发布在 127.0.0.1 上的端口，而 Karmada 的 Pod 要用容器 IP。
+    fix:
+      - text: Join with the kubeconfig as kind writes it, whose `server` is on 127.0.0.1.
+        command: |
+          kind get kubeconfig --name <kind-cluster> > member.config
+          {{karmadactl}} join {{member}} --kubeconfig {{karmada_kubeconfig}} --cluster-kubeconfig member.config --cluster-context kind-<kind-cluster>
+        where: workstation
+        risk: change
+        confirm: '`join` ends with "is joined successfully".'
+        zh: 使用 kind 生成的原始 kubeconfig 执行 join，其 `server` 在 127.0.0.1 上。
+        zh_confirm: '`join` 最后输出“is joined successfully”。'
+      - text: Then set `spec.apiEndpoint` to the container's address, {{server}}, for Karmada's pods.
+        command: '{{kubectl_karmada}} edit cluster {{member}}'
+        where: karmada
+        risk: change
+        confirm: '`{{kubectl_karmada}} get clusters` shows the member with READY True.'
+        zh: 然后把 `spec.apiEndpoint` 改为容器的地址 {{server}}，供 Karmada 的 Pod 使用。
+        zh_confirm: '`{{kubectl_karmada}} get clusters` 显示该成员集群的 READY 为 True。'
+    verify:
+      text: Check that the member is listed with READY True.
+      command: '{{kubectl_karmada}} get clusters'
+      where: karmada
+      risk: none
+      zh: 确认该成员集群已列出，且 READY 为 True。
+    ask: ['logs:karmada-controller-manager', karmada-member-describe]
+    references:
+      - https://docs.docker.com/desktop/features/networking/
+      - https://github.com/karmada-io/karmada/blob/master/hack/util.sh
+    examples:
+      fires:
+        - source: https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/join/join.go
+          repo: karmada-io/karmada
+          text: |-
+            I am joining a kind cluster on macOS.
+            error: Get "https://172.18.0.3:6443/api/v1/namespaces/kube-system": dial tcp 172.18.0.3:6443: i/o timeout
+      misses:
+        - repo: karmada-io/karmada
+          text: |-
+            I am joining a kind cluster on Ubuntu 22.04.
+            error: Get "https://172.18.0.3:6443/api/v1/namespaces/kube-system": dial tcp 172.18.0.3:6443: i/o timeout

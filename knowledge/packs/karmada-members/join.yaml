@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-cluster-already-registered
     title: The cluster or its name is already registered
+    zh_title: 该集群或该名称已经注册过
     category: config
     confidence: certain
     match:
@@ -19,11 +20,30 @@ patterns:
     fix:
       - text: List the registered IDs.
         command: '{{kubectl_karmada}} get clusters -o custom-columns=NAME:.metadata.name,ID:.spec.id'
+        where: karmada
+        risk: none
+        zh: 列出已注册的 ID。
       - text: Compare with the ID of the cluster that you meant. If it differs, pass the right `--cluster-kubeconfig` and `--cluster-context`, and an unused name.
         command: kubectl --kubeconfig <member-kubeconfig> get namespace kube-system -o jsonpath='{.metadata.uid}'
+        where: member
+        risk: none
+        zh: 与你要注册的集群的 ID 对比。如果不同，请传入正确的 `--cluster-kubeconfig` 和 `--cluster-context`，并使用未被占用的名称。
       - text: To register it afresh, unjoin the old entry first (`unregister` in Pull mode).
         command: '{{karmadactl}} unjoin <old-name> --kubeconfig {{karmada_kubeconfig}}'
         warning: Unjoining deletes what Karmada propagated to that member.
+        where: workstation
+        risk: loss
+        confirm: '`{{kubectl_karmada}} get clusters` no longer lists the member.'
+        zh: 要重新注册，请先 unjoin 旧的记录（Pull 模式用 `unregister`）。
+        zh_warning: unjoin 会删除 Karmada 分发到该成员集群的资源。
+        zh_confirm: '`{{kubectl_karmada}} get clusters` 不再列出该成员集群。'
+    verify:
+      text: Check that the member is listed with READY True.
+      command: '{{kubectl_karmada}} get clusters'
+      where: karmada
+      risk: none
+      zh: 确认该成员集群已列出，且 READY 为 True。
+    ask: [karmada-member-command, karmada-member-list]
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/clustermanager/cluster-registration.md
       - https://github.com/karmada-io/karmada/blob/master/pkg/util/cluster.go
@@ -40,6 +60,7 @@ patterns:
 
   - id: karmada-cluster-name-invalid
     title: The cluster name is not valid
+    zh_title: 集群名称不合法
     category: config
     confidence: certain
     match:
@@ -55,6 +76,18 @@ patterns:
     fix:
       - text: Choose a plain name and give the context separately. For `register` or karmada-agent, use `--cluster-name`.
         command: '{{karmadactl}} join member1 --kubeconfig {{karmada_kubeconfig}} --cluster-kubeconfig <member-kubeconfig> --cluster-context <context>'
+        where: workstation
+        risk: change
+        confirm: '`join` ends with "is joined successfully".'
+        zh: 使用简单的名称，context 另行指定。对于 `register` 或 karmada-agent，请使用 `--cluster-name`。
+        zh_confirm: '`join` 最后输出“is joined successfully”。'
+    verify:
+      text: Check that the member is listed with READY True.
+      command: '{{kubectl_karmada}} get clusters'
+      where: karmada
+      risk: none
+      zh: 确认该成员集群已列出，且 READY 为 True。
+    ask: [karmada-member-command]
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/apis/cluster/validation/validation.go
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/join/join.go
@@ -67,6 +100,7 @@ patterns:
 
   - id: karmada-join-token-secret-timeout
     title: The member produces no token for Karmada's ServiceAccount
+    zh_title: 成员集群没有为 Karmada 的 ServiceAccount 生成 token
     category: version
     match:
       - 'failed to get service ?account secret.*(?:timed out|deadline exceeded)|no specific secret found in namespace'
@@ -85,9 +119,22 @@ patterns:
     fix:
       - text: See whether the token Secrets exist and hold data.
         command: kubectl --kubeconfig <member-kubeconfig> -n karmada-cluster get serviceaccounts,secrets
+        where: member
+        risk: none
+        zh: 查看 token Secret 是否存在、是否有数据。
       - text: If there are none, upgrade karmadactl (or karmada-agent) to v1.3 or later and join again.
+        when:
+          - none:
+              - version: {karmada: '>=1.3'}
+        where: workstation
+        risk: change
+        zh: 如果没有，请把 karmadactl（或 karmada-agent）升级到 v1.3 及以上，然后重新 join。
       - text: If they are empty, check that the member's kube-controller-manager is healthy and has `--service-account-private-key-file`.
         command: kubectl --kubeconfig <member-kubeconfig> -n kube-system get pods -l component=kube-controller-manager
+        where: member
+        risk: none
+        zh: 如果它们是空的，确认成员集群的 kube-controller-manager 健康且带有 `--service-account-private-key-file`。
+    ask: [karmada-version, karmada-member-command]
     references:
       - https://github.com/karmada-io/karmada/issues/1961
       - https://github.com/karmada-io/karmada/issues/2658
@@ -102,10 +149,11 @@ patterns:
 
   - id: karmada-join-leftover-secrets
     title: Secrets left by an earlier join break the next one
+    zh_title: 上一次 join 残留的 Secret 导致这次失败
     category: bug
+    bug: {fixed: [v1.2.0]}
     match:
       - 'is invalid: \[?spec\.(?:impersonatorS|s)ecretRef\.name(?:space)?: Required value'
-      - failed to create (?:impersonator )?secret in control plane.*already exists
     cause: >-
       An earlier, failed join left this member's Secrets in the `karmada-cluster` namespace of the control plane. karmadactl
       before v1.2 then builds the Cluster with an empty `secretRef`.
@@ -113,9 +161,18 @@ patterns:
     fix:
       - text: Look for the leftovers.
         command: '{{kubectl_karmada}} -n karmada-cluster get secrets'
-      - text: Delete the two that belong to this member and join again, or upgrade karmadactl.
+        where: karmada
+        risk: none
+        zh: 查找残留的 Secret。
+      - text: Delete the two that belong to this member and join again, or upgrade karmadactl to {{fixed_release}} or later.
         command: '{{kubectl_karmada}} -n karmada-cluster delete secret {{member}} {{member}}-impersonator'
         warning: Do this only for a member that is not registered.
+        where: karmada
+        risk: loss
+        confirm: '`{{kubectl_karmada}} get clusters` shows the member with READY True.'
+        zh: 删除属于该成员集群的两个 Secret 后重新 join，或把 karmadactl 升级到 {{fixed_release}} 及以上。
+        zh_warning: 只能对尚未注册的成员集群这样做。
+        zh_confirm: '`{{kubectl_karmada}} get clusters` 显示该成员集群的 READY 为 True。'
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.2.md
       - https://github.com/karmada-io/karmada/pull/1306
@@ -128,6 +185,7 @@ patterns:
 
   - id: karmada-join-webhook-uid-mismatch
     title: The Cluster webhook cannot decode what karmadactl sends
+    zh_title: Cluster webhook 无法解码 karmadactl 发来的请求
     category: version
     match:
       - 'webhook "cluster\.karmada\.io": expected response\.uid='
@@ -139,7 +197,13 @@ patterns:
     fix:
       - text: Read the webhook's log for the decoding error.
         command: '{{logs:karmada-webhook}}'
+        where: host
+        risk: none
+        zh: 在 webhook 的日志中查看解码错误。
       - text: Redeploy with images, manifests and karmadactl from one release, preferably a current one.
+        where: host
+        risk: change
+        zh: 使用同一版本的镜像、清单和 karmadactl 重新部署，最好是当前版本。
     references:
       - https://github.com/karmada-io/karmada/issues/390
     examples:
@@ -151,6 +215,7 @@ patterns:
 
   - id: karmada-join-needs-cluster-admin
     title: The credentials given for the member are not cluster-admin
+    zh_title: 为成员集群提供的凭据不是 cluster-admin
     category: auth
     match:
       - '"karmada-(?:controller-manager:[\w.-]+|impersonator|agent)" is forbidden: user .*attempt(?:ing)? to grant'
@@ -167,7 +232,13 @@ patterns:
     fix:
       - text: Check the rights of the member kubeconfig.
         command: kubectl --kubeconfig <member-kubeconfig> auth can-i '*' '*'
+        where: member
+        risk: none
+        zh: 检查成员集群 kubeconfig 的权限。
       - text: Run the command again with a cluster-admin kubeconfig. It is used only during registration.
+        where: workstation
+        risk: change
+        zh: 用具有 cluster-admin 权限的 kubeconfig 重新执行命令。它只在注册期间使用。
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/util/serviceaccount.go
     examples:
@@ -178,7 +249,8 @@ patterns:
         - 'pods is forbidden: User "dev" cannot list resource "pods"'
 
   - id: karmada-join-stray-argument
-    title: '`join` got no cluster name, or more than one argument'
+    title: karmadactl got no cluster name, or more than one argument
+    zh_title: karmadactl 没有收到集群名称，或收到了多个参数
     category: config
     match:
       - 'error: cluster name is required'
@@ -186,12 +258,14 @@ patterns:
     needs:
       - fact: {product: karmada}
     cause: >-
-      `join`, `unjoin` and `unregister` take exactly one argument, the member's name. An empty shell variable, a space after
-      `=`, or a typographic dash pasted for `--` changes the count.
-    zh: 该命令只接受一个参数（集群名）。请检查空变量、等号后的空格以及被替换成破折号的 --。
+      `join`, `unjoin`, `unregister`, `cordon` and `uncordon` take exactly one argument, the member's name. An empty
+      shell variable, a space after `=`, or a typographic dash pasted for `--` changes the count.
+    zh: join、unjoin、unregister、cordon 和 uncordon 都只接受一个参数，即成员集群的名称。shell 变量为空、等号后有空格或粘贴了全角破折号，都会改变参数个数。
     fix:
-      - text: Retype the command in this form.
-        command: '{{karmadactl}} join <name> --kubeconfig={{karmada_kubeconfig}} --cluster-kubeconfig=<member-kubeconfig>'
+      - text: Retype the same command with the member's name right after the verb, and each flag as `--flag=value`.
+        where: workstation
+        risk: change
+        zh: 重新输入同一条命令：成员集群名称紧跟在子命令之后，每个参数都写成 `--flag=value` 的形式。
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/join/join.go
     examples:
@@ -205,6 +279,7 @@ patterns:
 
   - id: karmada-cluster-endpoint-invalid
     title: The Cluster's endpoint or proxy URL is malformed
+    zh_title: Cluster 的 API 地址或代理 URL 格式不对
     category: config
     match:
       - 'spec\.(?:apiEndpoint|proxyURL): (?:Invalid|Required) value'
@@ -219,6 +294,9 @@ patterns:
     zh: apiEndpoint 必须是 https://主机:端口，proxyURL 只支持 http、https、socks5。请修正成员 kubeconfig 或 karmada-agent 的参数。
     fix:
       - text: 'Write the full URL with its scheme in the kubeconfig''s `server` or the agent''s flag (Helm: `agent.clusterEndpoint`), and register again.'
+        where: workstation
+        risk: change
+        zh: 在 kubeconfig 的 `server` 或 agent 的参数（Helm：`agent.clusterEndpoint`）中写上带协议头的完整 URL，然后重新注册。
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/apis/cluster/validation/validation.go
     examples:

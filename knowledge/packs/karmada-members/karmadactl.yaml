@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-ctl-context-not-found
     title: The context is not in the kubeconfig that was searched
+    zh_title: 所查找的 kubeconfig 中没有该 context
     category: kubeconfig
     match:
       - context "(?P<context>[^"]+)" does not exist
@@ -20,8 +21,27 @@ patterns:
     fix:
       - text: List the contexts of each file.
         command: kubectl config get-contexts --kubeconfig <file>
-      - text: Name both explicitly.
+        where: workstation
+        risk: none
+        zh: 列出每个文件中的 context。
+        outcomes:
+          - result: empty
+            means: This file has no context at all, so it is missing, empty or not the one that you meant.
+            zh: 这个文件里没有任何 context，说明它不存在、是空的，或不是你想用的那个。
+      - text: Name both explicitly, as here for `join`.
         command: '{{karmadactl}} join <name> --kubeconfig {{karmada_kubeconfig}} --karmada-context <karmada-context> --cluster-kubeconfig <member-kubeconfig> --cluster-context <member-context>'
+        where: workstation
+        risk: change
+        confirm: The command no longer says that the context does not exist.
+        zh: 两个都显式指定，下面以 `join` 为例。
+        zh_confirm: 命令不再提示 context 不存在。
+    verify:
+      text: Check that Karmada serves its Cluster API.
+      command: '{{kubectl_karmada}} get clusters'
+      where: karmada
+      risk: none
+      zh: 确认 Karmada 的 Cluster API 可以访问。
+    ask: [karmada-member-command]
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/clustermanager/cluster-registration.md
       - https://github.com/karmada-io/karmada/blob/master/vendor/k8s.io/client-go/tools/clientcmd/client_config.go
@@ -36,6 +56,7 @@ patterns:
 
   - id: karmada-ctl-kubeconfig-not-loaded
     title: karmadactl cannot load a kubeconfig
+    zh_title: karmadactl 无法加载 kubeconfig
     category: kubeconfig
     match:
       - 'failed to get (?:joining cluster|unjoining cluster|control plane rest) config'
@@ -52,7 +73,13 @@ patterns:
     fix:
       - text: Check each file, as the same user.
         command: kubectl --kubeconfig <absolute-path> config get-contexts
+        where: workstation
+        risk: none
+        zh: 以同一用户逐个检查这些文件。
       - text: 'Pass absolute paths: Karmada''s kubeconfig in `--kubeconfig`, the member''s in `--cluster-kubeconfig`.'
+        where: workstation
+        risk: change
+        zh: 使用绝对路径：Karmada 的 kubeconfig 传给 `--kubeconfig`，成员集群的传给 `--cluster-kubeconfig`。
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/util/apiclient/apiclient.go
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/join/join.go
@@ -65,6 +92,7 @@ patterns:
 
   - id: karmada-ctl-unknown-flag-or-command
     title: This karmadactl does not have that command or flag
+    zh_title: 这个版本的 karmadactl 没有该命令或参数
     category: version
     match:
       - 'unknown command "(?P<word>[^"]+)" for "(?:karmadactl|kubectl[ -]karmada|karmada)'
@@ -78,7 +106,13 @@ patterns:
     fix:
       - text: Check the version, and the `--help` of the command.
         command: '{{karmadactl}} version'
+        where: workstation
+        risk: none
+        zh: 查看版本，以及该命令的 `--help`。
       - text: Install the karmadactl that matches your control plane, and follow that version's documentation.
+        where: workstation
+        risk: change
+        zh: 安装与控制面版本匹配的 karmadactl，并参照该版本的文档。
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.11.md
       - https://github.com/karmada-io/karmada/blob/master/vendor/github.com/spf13/cobra/args.go
@@ -91,6 +125,7 @@ patterns:
 
   - id: karmada-ctl-operation-scope
     title: karmadactl looks at the control plane unless told otherwise
+    zh_title: karmadactl 默认只查看控制面
     category: config
     fallback: true
     match:
@@ -112,7 +147,14 @@ patterns:
     fix:
       - text: Ask the members.
         command: '{{karmadactl}} get pods --operation-scope=members --kubeconfig {{karmada_kubeconfig}}'
+        where: workstation
+        risk: none
+        zh: 查询成员集群。
       - text: For `logs`, `exec` and `describe`, add `--cluster <member>`.
+        where: workstation
+        risk: none
+        zh: 对于 `logs`、`exec` 和 `describe`，请加上 `--cluster <member>`。
+    ask: [karmada-version, karmada-member-list]
     references:
       - https://github.com/karmada-io/karmada/pull/5254
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/get/get.go
@@ -133,6 +175,7 @@ patterns:
 
   - id: karmada-apiserver-not-exposed
     title: The Karmada API server is not reachable at that address from outside
+    zh_title: 从外部无法通过该地址访问 Karmada API server
     category: network
     fallback: true
     match:
@@ -151,9 +194,18 @@ patterns:
     fix:
       - text: See how it is exposed, and that its pod is ready.
         command: '{{kubectl_host}} -n {{karmada_namespace}} get services,pods -o wide'
+        where: host
+        risk: none
+        zh: 查看它的暴露方式，并确认 Pod 已就绪。
       - text: 'Use a NodePort or LoadBalancer (Helm: `apiServer.serviceType`), open the firewall, add the address to the certificate (`certs.auto.hosts`), and put it in the kubeconfig''s `server`.'
+        where: host
+        risk: change
+        zh: 使用 NodePort 或 LoadBalancer（Helm：`apiServer.serviceType`），放通防火墙，把该地址加入证书（`certs.auto.hosts`），并写入 kubeconfig 的 `server`。
       - text: For a quick test, forward the port and use `https://127.0.0.1:5443`.
         command: '{{kubectl_host}} -n {{karmada_namespace}} port-forward {{workload:karmada-apiserver}} 5443'
+        where: host
+        risk: none
+        zh: 想快速测试，可以转发端口并使用 `https://127.0.0.1:5443`。
     references:
       - https://github.com/karmada-io/karmada/issues/4963
       - https://github.com/karmada-io/karmada/issues/6342
@@ -170,6 +222,7 @@ patterns:
 
   - id: karmada-ctl-get-clusters-before-1-11
     title: Old `karmadactl get` reads members, not the control plane
+    zh_title: 旧版 `karmadactl get` 读取的是成员集群，而不是控制面
     category: config
     match:
       - all:
@@ -186,6 +239,10 @@ patterns:
     fix:
       - text: Use kubectl with the Karmada kubeconfig.
         command: '{{kubectl_karmada}} get clusters'
+        where: karmada
+        risk: none
+        zh: 使用 kubectl 和 Karmada 的 kubeconfig。
+    ask: [karmada-version]
     references:
       - https://github.com/karmada-io/karmada/issues/1171
       - https://github.com/karmada-io/karmada/pull/5254
@@ -198,6 +255,7 @@ patterns:
 
   - id: karmada-ctl-cluster-not-registered
     title: No member of that name is registered
+    zh_title: 没有注册过这个名称的成员集群
     category: config
     fallback: true
     match:
@@ -210,6 +268,9 @@ patterns:
     fix:
       - text: Use a name from this list.
         command: '{{kubectl_karmada}} get clusters'
+        where: karmada
+        risk: none
+        zh: 使用这个列表中的名称。
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/unjoin/unjoin.go
     examples:
@@ -221,6 +282,7 @@ patterns:
 
   - id: karmada-promote-undo
     title: Deleting a promoted resource can delete the member's original
+    zh_title: 删除已 promote 的资源可能会删掉成员集群中的原对象
     category: config
     match:
       - says: '\b(?:undo|revert|roll ?back|cancel)\b.{0,20}\bpromot(?:e|ed|ion)\b|\bpromoted?\b.{0,40}by (?:mistake|accident)|(?:撤销|取消|回滚|误操作?).{0,6}promote'
@@ -234,8 +296,18 @@ patterns:
     fix:
       - text: Check that the binding keeps the member's object. If not, set `preserveResourcesOnDeletion` to true in the policy.
         command: '{{kubectl_karmada}} -n {{namespace}} get resourcebindings -o custom-columns=NAME:.metadata.name,KEEP:.spec.preserveResourcesOnDeletion'
+        where: karmada
+        risk: none
+        zh: 确认 binding 会保留成员集群中的对象。如果不会，请在策略中把 `preserveResourcesOnDeletion` 设为 true。
       - text: Then delete the template and the policy on the control plane.
         warning: Where KEEP is not true, and before v1.12, this deletes the workload in the member.
+        where: karmada
+        risk: loss
+        confirm: '`kubectl --kubeconfig <member-kubeconfig> -n {{namespace}} get <kind> <name>` still finds the object.'
+        zh: 然后在控制面上删除模板和策略。
+        zh_warning: 如果 KEEP 不是 true，或版本低于 v1.12，这会删除成员集群中的工作负载。
+        zh_confirm: '`kubectl --kubeconfig <member-kubeconfig> -n {{namespace}} get <kind> <name>` 仍能找到该对象。'
+    ask: [karmada-version, karmada-policy-yaml]
     references:
       - https://github.com/karmada-io/karmada/issues/3004
       - https://github.com/karmada-io/karmada/pull/5601

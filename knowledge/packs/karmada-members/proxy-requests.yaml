@@ -1,8 +1,10 @@
 patterns:
   - id: karmada-proxy-endpoint-trailing-slash
     title: A slash at the end of `apiEndpoint` breaks `clusters/*/proxy` before v1.11
+    zh_title: v1.11 之前，`apiEndpoint` 末尾的斜杠会使 `clusters/*/proxy` 出错
     category: config
     confidence: possible
+    bug: {fixed: [v1.9.8, v1.10.6, v1.11.0]}
     match:
       - any: ['clusters/\*/proxy/\S*/namespaces/[^/ ]+/\w+/[\w.-]+', {says: 'clusters/\*/proxy/\S*/namespaces/[^/ ]+/\w+/[\w.-]+'}]
       - all:
@@ -12,8 +14,6 @@ patterns:
       - any: ['NotFound|could not find the requested resource|resource not found or don.t have permission', {says: 'NotFound|not found|could not find|\b404\b'}]
     settled_by:
       - any: ['api ?Endpoint"?: "?https://[^/\s]+/"?,?$', {says: 'api ?Endpoint.{0,6}https://[^/\s]+/(?:\s|$)'}]
-    unless:
-      - version: {karmada: '>=1.11'}
     explains: [karmada-proxy-member-inaccessible]
     cause: >-
       To get an object by name, the proxy appends the path to each member's `spec.apiEndpoint`. A trailing `/`, copied from
@@ -21,9 +21,17 @@ patterns:
       the caller gives the same NotFound.
     zh: v1.11 之前，spec.apiEndpoint 末尾的 / 会使 clusters/*/proxy 按名称查询时返回 NotFound（list 不受影响）。请去掉末尾的斜杠或升级。
     fix:
-      - text: Remove the trailing slash from `spec.apiEndpoint`, or upgrade karmada-aggregated-apiserver to v1.11 or later.
+      - text: >-
+          Remove the trailing slash from `spec.apiEndpoint`, or upgrade karmada-aggregated-apiserver to
+          {{fixed_release}} or later.
         command: '{{kubectl_karmada}} edit cluster {{member}}'
+        where: karmada
+        risk: change
+        zh: 去掉 `spec.apiEndpoint` 末尾的斜杠，或把 karmada-aggregated-apiserver 升级到 {{fixed_release}} 及以上。
       - text: If there is none, request the object through its own member's proxy, which gives the real error.
+        where: karmada
+        risk: none
+        zh: 如果没有斜杠，请通过该对象所在成员集群自己的代理请求它，这样能看到真正的错误。
     ask: [karmada-member-describe, 'logs:karmada-aggregated-apiserver', karmada-version]
     references:
       - https://github.com/karmada-io/karmada/issues/5228
@@ -42,6 +50,7 @@ patterns:
 
   - id: karmada-proxy-all-clusters-lists-only
     title: '`clusters/*/proxy` cannot watch or create'
+    zh_title: '`clusters/*/proxy` 不支持 watch 和 create'
     category: config
     match:
       - 'Request verb \w+ is not support\b'
@@ -53,6 +62,9 @@ patterns:
     zh: 不带对象名时，clusters/*/proxy 只支持 list。watch 请用 karmada-search 的全局代理，创建请指定集群。
     fix:
       - text: Put one member's name in place of `*`. To watch all members, use karmada-search's global proxy.
+        where: karmada
+        risk: none
+        zh: 把 `*` 换成某个成员集群的名称。要 watch 所有成员集群，请使用 karmada-search 的全局代理。
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/registry/cluster/storage/aggregate.go
     examples:
@@ -64,6 +76,7 @@ patterns:
 
   - id: karmada-proxy-needs-tls13
     title: The cluster proxy demands TLS 1.3, which this member does not offer
+    zh_title: 集群代理要求 TLS 1.3，而该成员集群不支持
     category: version
     match:
       - any: ['tls: protocol version not supported|tls: server selected unsupported protocol version', {says: 'tls: protocol version not supported'}]
@@ -82,7 +95,14 @@ patterns:
     fix:
       - text: Check what the member's endpoint offers.
         command: openssl s_client -tls1_3 -connect <host>:<port>
+        where: workstation
+        risk: none
+        zh: 查看成员集群的地址支持哪些协议版本。
       - text: Upgrade the member, or enable TLS 1.3 on the gateway. Until then, read it with its own kubeconfig.
+        where: member
+        risk: change
+        zh: 升级成员集群，或在网关上启用 TLS 1.3。在此之前，用它自己的 kubeconfig 访问。
+    ask: [karmada-member-proxy-test, karmada-member-describe]
     references:
       - https://github.com/karmada-io/karmada/issues/4720
       - https://github.com/karmada-io/karmada/blob/master/pkg/util/proxy/proxy.go
@@ -98,7 +118,9 @@ patterns:
 
   - id: karmada-proxy-exec-broken-in-old-release
     title: '`exec` through the cluster proxy is broken before v1.8'
+    zh_title: v1.8 之前，通过集群代理执行 `exec` 会失败
     category: bug
+    bug: {fixed: [v1.8.0]}
     match:
       - all:
           - any:
@@ -114,7 +136,12 @@ patterns:
       used a wrong TLS configuration (fixed in v1.8). Plain requests work while `exec` fails.
     zh: v1.8 之前 karmada-aggregated-apiserver 代理 exec 有缺陷，请升级。
     fix:
-      - text: Upgrade karmada-aggregated-apiserver to v1.8 or later. Until then use `kubectl exec` with the member's own kubeconfig.
+      - text: >-
+          Upgrade karmada-aggregated-apiserver to {{fixed_release}} or later. Until then use `kubectl exec` with the
+          member's own kubeconfig.
+        where: host
+        risk: change
+        zh: 把 karmada-aggregated-apiserver 升级到 {{fixed_release}} 及以上。在此之前，用成员集群自己的 kubeconfig 执行 `kubectl exec`。
     references:
       - https://github.com/karmada-io/karmada/pull/4022
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.8.md
@@ -135,7 +162,9 @@ patterns:
 
   - id: karmada-proxy-watch-cut-after-a-minute
     title: Watches through the cluster proxy are cut off before v1.2
+    zh_title: v1.2 之前，通过集群代理的 watch 会被中断
     category: bug
+    bug: {fixed: [v1.2.0]}
     match:
       - all:
           - says: '(?:logs -f|watch|\s-w\b).{0,80}(?:time[sd]? ?out|disconnect|interrupt|60 ?s|one minute|断开|超时)'
@@ -153,7 +182,11 @@ patterns:
       v1.2 fixes it.
     zh: v1.2 之前代理的 watch / logs -f 会超时断开，请升级。
     fix:
-      - text: Upgrade karmada-aggregated-apiserver to v1.2 or later.
+      - text: Upgrade karmada-aggregated-apiserver to {{fixed_release}} or later.
+        where: host
+        risk: change
+        zh: 把 karmada-aggregated-apiserver 升级到 {{fixed_release}} 及以上。
+    ask: ['logs:karmada-aggregated-apiserver']
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.2.md
       - https://github.com/karmada-io/karmada/issues/1618
@@ -169,6 +202,7 @@ patterns:
 
   - id: karmada-proxy-caller-has-no-member-rbac
     title: The caller passed the proxy but has no rights in the member
+    zh_title: 调用方通过了代理，但在成员集群中没有权限
     category: auth
     match:
       - 'is forbidden: User "(?P<user>[^"]+)" cannot (?:get|list|watch|create|update|patch|delete) resource "(?:pods|nodes|namespaces|services|deployments|configmaps|events)(?:/\w+)?"'
@@ -186,7 +220,13 @@ patterns:
     fix:
       - text: Check the identity's rights in the member.
         command: kubectl --kubeconfig <member-kubeconfig> auth can-i --list --as={{user}}
+        where: member
+        risk: none
+        zh: 检查该身份在成员集群中的权限。
       - text: Bind a role to the same user, group or ServiceAccount name in each member, directly or with a ClusterPropagationPolicy.
+        where: member
+        risk: change
+        zh: 在每个成员集群中给同名的用户、用户组或 ServiceAccount 绑定角色，可以直接创建，也可以用 ClusterPropagationPolicy 分发。
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/globalview/aggregated-api-endpoint.md
       - https://github.com/karmada-io/karmada/pull/1187
@@ -201,6 +241,7 @@ patterns:
 
   - id: karmada-proxy-cannot-dial-member
     title: karmada-aggregated-apiserver cannot connect to the member
+    zh_title: karmada-aggregated-apiserver 连不上成员集群
     category: network
     match:
       - '(?:error trying to reach service|^Error from server(?: \(\w+\))?): (?:error dialing backend: )?dial tcp(?: \S+:(?:443|\d?[68]443|[3-6]\d{4}):|: lookup )'
@@ -219,7 +260,13 @@ patterns:
     fix:
       - text: Show the address.
         command: '{{kubectl_karmada}} get cluster {{member}} -o jsonpath="{.spec.apiEndpoint}"'
+        where: karmada
+        risk: none
+        zh: 查看该地址。
       - text: Make it reachable from pods on the host cluster. For a Pull member, correct karmada-agent's `--cluster-api-endpoint`, or tunnel with ANP.
+        where: host
+        risk: change
+        zh: 让 host 集群的 Pod 能访问该地址。对于 Pull 成员集群，请改正 karmada-agent 的 `--cluster-api-endpoint`，或用 ANP 建立隧道。
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/util/proxy/proxy.go
       - https://github.com/karmada-io/website/blob/main/docs/userguide/clustermanager/working-with-anp.md
@@ -236,6 +283,7 @@ patterns:
 
   - id: karmada-proxy-does-not-trust-member
     title: The cluster proxy cannot verify the member's certificate
+    zh_title: 集群代理无法校验成员集群的证书
     category: certificate
     match:
       - '(?:error trying to reach service|^Error from server(?: \(\w+\))?): (?:tls: failed to verify certificate: )?x509: '
@@ -254,7 +302,13 @@ patterns:
     fix:
       - text: Check the endpoint and the Secret.
         command: '{{kubectl_karmada}} get cluster {{member}} -o jsonpath="{.spec.apiEndpoint} {.spec.secretRef}"'
+        where: karmada
+        risk: none
+        zh: 检查 API 地址和 Secret。
       - text: Use an address that the certificate covers, and put the member's CA in `caBundle`. For a Pull member, keep `KubeCredentials` in `--report-secrets`.
+        where: karmada
+        risk: change
+        zh: 使用证书覆盖的地址，并把成员集群的 CA 写入 `caBundle`。对于 Pull 成员集群，在 `--report-secrets` 中保留 `KubeCredentials`。
     references:
       - https://github.com/karmada-io/karmada/pull/4183
       - https://github.com/karmada-io/karmada/blob/master/pkg/util/proxy/proxy.go

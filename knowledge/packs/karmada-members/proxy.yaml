@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-proxy-impersonation-forbidden
     title: The member does not let Karmada impersonate this caller
+    zh_title: 成员集群不允许 Karmada 模拟该调用方
     category: auth
     confidence: certain
     match:
@@ -16,9 +17,39 @@ patterns:
     fix:
       - text: See whom the member lets it impersonate.
         command: kubectl --kubeconfig <member-kubeconfig> describe clusterrole karmada-impersonator
+        where: member
+        risk: none
+        zh: 查看成员集群允许它模拟哪些身份。
+        outcomes:
+          - result: not-found
+            means: The member lacks the role, so the Work that carries it was not applied there.
+            zh: 成员集群中没有该角色，说明携带它的 Work 没有在那里应用成功。
+            ask: [karmada-member-works, 'logs:karmada-controller-manager']
       - text: On the Karmada API server, bind a ClusterRole for `clusters/proxy` to the caller. For a ServiceAccount, list it and the groups `system:serviceaccounts` and `system:serviceaccounts:<namespace>` as subjects.
+        where: karmada
+        risk: change
+        confirm: '`kubectl --kubeconfig <member-kubeconfig> describe clusterrole karmada-impersonator` lists the caller.'
+        zh: 在 Karmada API server 上，给调用方绑定带有 `clusters/proxy` 权限的 ClusterRole。如果调用方是 ServiceAccount，subjects 中要同时列出它本身以及 `system:serviceaccounts` 和 `system:serviceaccounts:<namespace>` 两个组。
+        zh_confirm: '`kubectl --kubeconfig <member-kubeconfig> describe clusterrole karmada-impersonator` 列出了该调用方。'
       - text: For karmada-search's global proxy, grant `proxying/proxy` in `search.karmada.io` the same way. That counts from v1.6.
+        where: karmada
+        risk: change
+        confirm: '`kubectl --kubeconfig <member-kubeconfig> describe clusterrole karmada-impersonator` lists the caller.'
+        zh: 对于 karmada-search 的全局代理，用同样的方式授予 `search.karmada.io` 中的 `proxying/proxy` 权限。从 v1.6 起生效。
+        zh_confirm: '`kubectl --kubeconfig <member-kubeconfig> describe clusterrole karmada-impersonator` 列出了该调用方。'
       - text: Give the same identity its own RBAC in the member. If `system:admin` is refused on an operator install, upgrade the operator to v1.12, which adds `cluster-proxy-admin`.
+        where: member
+        risk: change
+        confirm: '`kubectl --kubeconfig <member-kubeconfig> auth can-i --list --as=<user>` shows the rights.'
+        zh: 在成员集群中给同一身份授予自己的 RBAC。如果在 operator 安装的环境中 `system:admin` 被拒绝，请把 operator 升级到 v1.12，它会创建 `cluster-proxy-admin`。
+        zh_confirm: '`kubectl --kubeconfig <member-kubeconfig> auth can-i --list --as=<user>` 显示了相应的权限。'
+    verify:
+      text: Call the member through the proxy, as that caller.
+      command: '{{kubectl_karmada}} get --raw /apis/cluster.karmada.io/v1alpha1/clusters/{{member}}/proxy/api'
+      where: karmada
+      risk: none
+      zh: 以该调用方的身份通过代理访问成员集群。
+    ask: [karmada-member-proxy-test, karmada-member-works]
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/globalview/aggregated-api-endpoint.md
       - https://github.com/karmada-io/karmada/issues/2448
@@ -35,6 +66,7 @@ patterns:
 
   - id: karmada-proxy-not-granted
     title: The caller has no right to `clusters/proxy`
+    zh_title: 调用方没有 `clusters/proxy` 权限
     category: auth
     confidence: certain
     match:
@@ -47,8 +79,14 @@ patterns:
     fix:
       - text: Create a role for the member.
         command: '{{kubectl_karmada}} create clusterrole cluster-proxy --verb=''*'' --resource=clusters.cluster.karmada.io/proxy --resource-name={{member}}'
+        where: karmada
+        risk: change
+        zh: 为该成员集群创建角色。
       - text: Bind it to the caller, and send its token or client certificate with each request.
         command: '{{kubectl_karmada}} create clusterrolebinding cluster-proxy --clusterrole=cluster-proxy --user=<user>'
+        where: karmada
+        risk: change
+        zh: 把它绑定给调用方，并在每个请求中带上调用方的 token 或客户端证书。
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/globalview/aggregated-api-endpoint.md
       - https://github.com/karmada-io/karmada/blob/master/vendor/k8s.io/apiserver/pkg/endpoints/handlers/responsewriters/errors.go
@@ -61,6 +99,7 @@ patterns:
 
   - id: karmada-proxy-operator-rbac-missing
     title: The install lacks the RBAC that lets the admin proxy to members
+    zh_title: 该安装缺少让管理员代理访问成员集群的 RBAC
     category: auth
     match:
       - all:
@@ -85,10 +124,19 @@ patterns:
     fix:
       - text: Get the real error, which names the user.
         command: '{{kubectl_karmada}} get --raw /apis/cluster.karmada.io/v1alpha1/clusters/{{member}}/proxy/api'
-      - text: Create the role, or upgrade the operator to v1.12 or later.
+        where: karmada
+        risk: none
+        zh: 获取真正的错误，其中会给出用户名。
+      - text: Create the role. The operator does so itself from v1.12.
         command: '{{kubectl_karmada}} create clusterrole cluster-proxy-admin --verb=''*'' --resource=clusters.cluster.karmada.io/proxy'
+        where: karmada
+        risk: change
+        zh: 创建该角色。从 v1.12 起 operator 会自动创建。
       - text: Bind it to the user of your kubeconfig.
         command: '{{kubectl_karmada}} create clusterrolebinding cluster-proxy-admin --clusterrole=cluster-proxy-admin --user=system:admin'
+        where: karmada
+        risk: change
+        zh: 把它绑定给你的 kubeconfig 中的用户。
     references:
       - https://github.com/karmada-io/karmada/issues/5571
       - https://github.com/karmada-io/karmada/issues/4806
@@ -103,6 +151,7 @@ patterns:
 
   - id: karmada-proxy-impersonator-secret-missing
     title: The Cluster has no impersonator Secret
+    zh_title: Cluster 没有 impersonator Secret
     category: config
     confidence: certain
     match:
@@ -117,8 +166,17 @@ patterns:
     fix:
       - text: Check the field.
         command: '{{kubectl_karmada}} get cluster {{member}} -o jsonpath=''{.spec.impersonatorSecretRef}'''
+        where: karmada
+        risk: none
+        zh: 检查该字段。
       - text: Unjoin and join again with a karmadactl of the control plane's version. For a Pull member, correct the flag and restart the agent.
         warning: Unjoining deletes what Karmada propagated to that member.
+        where: workstation
+        risk: loss
+        confirm: The first command prints the name of a Secret.
+        zh: 先 unjoin，再用与控制面同版本的 karmadactl 重新 join。对于 Pull 成员集群，改正该参数并重启 agent 即可。
+        zh_warning: unjoin 会删除 Karmada 分发到该成员集群的资源。
+        zh_confirm: 第一条命令输出了 Secret 的名称。
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/globalview/aggregated-api-endpoint.md
       - https://github.com/karmada-io/karmada/issues/2478
@@ -132,6 +190,7 @@ patterns:
   - id: karmada-proxy-member-inaccessible
     kind: symptom
     title: karmadactl cannot reach a member through the cluster proxy
+    zh_title: karmadactl 无法通过集群代理访问成员集群
     category: auth
     match:
       - 'cluster\((?P<member>[^)]+)\) (?:is inaccessible|is not authorized to access|failed, please check authorization or network)'
@@ -163,20 +222,26 @@ patterns:
 
   - id: karmada-proxy-demands-ca-bundle
     title: The v1.8.0 cluster proxy demands a CA even when verification is off
+    zh_title: v1.8.0 的集群代理在关闭校验时仍要求提供 CA
     category: bug
+    bug: {introduced: v1.8.0, fixed: [v1.8.1, v1.9.0]}
     match:
       - says: 'insecureSkipTLSVerification.{0,60}caBundle'
     needs:
       - any: ['is inaccessible, please check', {says: 'is inaccessible, please check|aggregated.apiserver|proxy'}]
-    unless:
-      - version: {karmada: '>=1.8.1'}
     explains: [karmada-proxy-member-inaccessible]
     cause: >-
       karmada-aggregated-apiserver v1.8.0 fails when the member's Secret has no `caBundle`, although the Cluster sets
       `insecureSkipTLSVerification`. v1.8.1 fixes it.
     zh: v1.8.0 的集群代理在 Secret 缺少 `caBundle` 时会失败，即使已跳过 TLS 校验。请升级到 v1.8.1，或补上 `caBundle`。
     fix:
-      - text: Upgrade to v1.8.1 or later, or add the member's CA as `caBundle` to the Secret that the Cluster's `spec.secretRef` names.
+      - text: >-
+          Upgrade to {{fixed_release}} or later, or add the member's CA as `caBundle` to the Secret that the Cluster's
+          `spec.secretRef` names.
+        where: karmada
+        risk: change
+        zh: 升级到 {{fixed_release}} 及以上，或把成员集群的 CA 作为 `caBundle` 加入 Cluster 的 `spec.secretRef` 所指的 Secret。
+    ask: [karmada-version, karmada-member-proxy-test]
     references:
       - https://github.com/karmada-io/karmada/issues/4370
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.8.md

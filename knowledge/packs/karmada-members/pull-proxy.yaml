@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-proxy-pull-member-unreachable
     title: The control plane has no way to call this Pull member
+    zh_title: 控制面没有办法访问这个 Pull 成员集群
     category: network
     match:
       - 'API endpoint of cluster \S+ should not be empty'
@@ -27,10 +28,23 @@ patterns:
     fix:
       - text: See what the member reported.
         command: '{{kubectl_karmada}} get cluster {{member}} -o jsonpath=''{.spec.apiEndpoint} {.spec.proxyURL}'''
+        where: karmada
+        risk: none
+        zh: 查看成员集群上报了什么。
       - text: 'Set the agent''s `--cluster-api-endpoint` (Helm: `agent.clusterEndpoint`).'
+        where: member
+        risk: change
+        zh: 设置 agent 的 `--cluster-api-endpoint`（Helm：`agent.clusterEndpoint`）。
       - text: If the control plane has no route there, deploy ANP and set `--proxy-server-address`. The proxy-agent's `--agent-identifiers` host must be the endpoint's host.
+        where: member
+        risk: change
+        zh: 如果控制面没有到那里的路由，请部署 ANP 并设置 `--proxy-server-address`。proxy-agent 的 `--agent-identifiers` 中的 host 必须是该 API 地址的主机。
       - text: Test the proxy. A 403 now means that RBAC for `clusters/proxy` is missing.
         command: '{{kubectl_karmada}} get --raw /apis/cluster.karmada.io/v1alpha1/clusters/{{member}}/proxy/api'
+        where: karmada
+        risk: none
+        zh: 测试代理。此时如果返回 403，说明缺少 `clusters/proxy` 的 RBAC。
+    ask: [karmada-member-proxy-test, karmada-member-describe]
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/clustermanager/cluster-registration.md
       - https://github.com/karmada-io/website/blob/main/docs/userguide/clustermanager/working-with-anp.md
@@ -49,6 +63,7 @@ patterns:
 
   - id: karmada-anp-tunnel-down
     title: The ANP tunnel to the member is not working
+    zh_title: 通往成员集群的 ANP 隧道不可用
     category: proxy
     match:
       - 'No (?:backend|agent) available'
@@ -66,8 +81,14 @@ patterns:
     fix:
       - text: Compare both addresses with the ANP deployment.
         command: '{{kubectl_karmada}} get cluster {{member}} -o jsonpath=''{.spec.apiEndpoint} {.spec.proxyURL}'''
+        where: karmada
+        risk: none
+        zh: 把这两个地址与 ANP 的部署配置对比。
       - text: Check that proxy-agent is connected, with certificates that cover the proxy-server address.
         command: kubectl --kubeconfig <member-kubeconfig> -n karmada-system logs deployment/proxy-agent --tail=50
+        where: member
+        risk: none
+        zh: 确认 proxy-agent 已连接，且证书覆盖 proxy-server 的地址。
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/clustermanager/working-with-anp.md
       - https://github.com/karmada-io/karmada/issues/2635
@@ -84,6 +105,7 @@ patterns:
   - id: karmada-anp-member-inaccessible
     kind: symptom
     title: A member behind ANP cannot be reached through the cluster proxy
+    zh_title: 无法通过集群代理访问 ANP 之后的成员集群
     category: proxy
     match:
       - pattern: karmada-proxy-member-inaccessible
@@ -116,6 +138,7 @@ patterns:
 
   - id: karmada-agent-reports-loopback-endpoint
     title: karmada-agent reports a loopback address as the member's API endpoint
+    zh_title: karmada-agent 把回环地址上报为成员集群的 API 地址
     category: network
     match:
       - '--cluster-api-endpoint[= ]"?https://(?:127\.0\.0\.1|localhost|0\.0\.0\.0)'
@@ -135,6 +158,9 @@ patterns:
     fix:
       - text: Set `--cluster-api-endpoint` to a node or load balancer address that the member's certificate covers. With ANP, use the same host in `--agent-identifiers`.
         command: kubectl --kubeconfig <member-kubeconfig> -n karmada-system edit deployment karmada-agent
+        where: member
+        risk: change
+        zh: 把 `--cluster-api-endpoint` 设为成员集群证书覆盖的节点或负载均衡器地址。使用 ANP 时，`--agent-identifiers` 中要用同一个主机。
     references:
       - https://github.com/karmada-io/karmada/issues/2628
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/register/register.go

@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-register-bootstrap-not-set-up
     title: The control plane is not set up for token registration
+    zh_title: 控制面没有为 token 注册做好准备
     category: auth
     match:
       - 'configmaps "cluster-info" (?:is forbidden|not found)'
@@ -21,8 +22,36 @@ patterns:
     fix:
       - text: Check for them on the Karmada API server.
         command: '{{kubectl_karmada}} -n kube-public get configmaps,roles,rolebindings'
+        where: karmada
+        risk: none
+        zh: 在 Karmada API server 上检查它们是否存在。
+        outcomes:
+          - result: empty
+            means: Nothing for token registration exists on this control plane.
+            zh: 这个控制面上没有任何用于 token 注册的对象。
+          - when:
+              - configmap/cluster-info
+            means: The ConfigMap exists, so what is missing is the RBAC that lets `register` read it or file its CSR.
+            zh: ConfigMap 存在，缺少的是允许 `register` 读取它或提交 CSR 的 RBAC。
       - text: Fill in the CA and the server address in `artifacts/deploy/bootstrap-token-configuration.yaml` of your release, and apply it to the Karmada API server. With Helm, a newer chart does this.
+        where: karmada
+        risk: change
+        confirm: '`{{kubectl_karmada}} -n kube-public get configmap cluster-info` finds it.'
+        zh: 在对应版本的 `artifacts/deploy/bootstrap-token-configuration.yaml` 中填入 CA 和服务器地址，应用到 Karmada API server。使用 Helm 时，较新的 chart 会自动完成。
+        zh_confirm: '`{{kubectl_karmada}} -n kube-public get configmap cluster-info` 能找到它。'
       - text: 'Or skip tokens: install karmada-agent with the chart''s `installMode=agent`, or `join` in Push mode.'
+        where: member
+        risk: change
+        confirm: '`{{kubectl_karmada}} get clusters` shows the member with READY True.'
+        zh: 或者不用 token：用 chart 的 `installMode=agent` 安装 karmada-agent，或以 Push 模式 `join`。
+        zh_confirm: '`{{kubectl_karmada}} get clusters` 显示该成员集群的 READY 为 True。'
+    verify:
+      text: Check that the member is listed with READY True.
+      command: '{{kubectl_karmada}} get clusters'
+      where: karmada
+      risk: none
+      zh: 确认该成员集群已列出，且 READY 为 True。
+    ask: [karmada-member-command, karmada-install, karmada-version]
     references:
       - https://github.com/karmada-io/karmada/issues/7031
       - https://github.com/karmada-io/karmada/blob/master/artifacts/deploy/bootstrap-token-configuration.yaml
@@ -39,6 +68,7 @@ patterns:
 
   - id: karmada-register-rbac-generator-forbidden
     title: The control plane lacks the RBAC that `register` needs since v1.12
+    zh_title: 控制面缺少 `register` 从 v1.12 起需要的 RBAC
     category: auth
     confidence: certain
     match:
@@ -50,7 +80,35 @@ patterns:
     fix:
       - text: Look for the role.
         command: '{{kubectl_karmada}} get clusterroles,clusterrolebindings -o name | grep rbac-generator'
-      - text: Upgrade the control plane to v1.12 or later and apply the RBAC in that release's `artifacts/deploy/bootstrap-token-configuration.yaml`, or use a karmadactl of the control plane's version.
+        where: karmada
+        risk: none
+        zh: 查找该角色。
+        outcomes:
+          - result: empty
+            means: The control plane has no such role.
+            zh: 控制面上没有该角色。
+          - when:
+              - clusterrolebinding\S*rbac-generator
+            means: >-
+              A binding exists, so compare its user with the one in the error. karmadactl and the control plane may be
+              of different releases.
+            zh: 绑定是存在的，请对比其中的用户与错误信息中的用户。karmadactl 与控制面的版本可能不同。
+            ask: [karmada-version]
+      - text: >-
+          Apply the RBAC in `artifacts/deploy/bootstrap-token-configuration.yaml` of your release to Karmada. If the
+          control plane is older than v1.12, upgrade it first, or use a karmadactl of its version.
+        where: karmada
+        risk: change
+        confirm: '`register` ends with "is joined successfully".'
+        zh: 把对应版本的 `artifacts/deploy/bootstrap-token-configuration.yaml` 中的 RBAC 应用到 Karmada。如果控制面低于 v1.12，请先升级，或使用与它同版本的 karmadactl。
+        zh_confirm: '`register` 最后输出“is joined successfully”。'
+    verify:
+      text: Check that the member is listed with READY True.
+      command: '{{kubectl_karmada}} get clusters'
+      where: karmada
+      risk: none
+      zh: 确认该成员集群已列出，且 READY 为 True。
+    ask: [karmada-member-command, karmada-version]
     references:
       - https://github.com/karmada-io/karmada/blob/master/artifacts/deploy/bootstrap-token-configuration.yaml
       - https://github.com/karmada-io/karmada/issues/6114
@@ -63,6 +121,7 @@ patterns:
 
   - id: karmada-register-token-invalid
     title: The bootstrap token is expired or unknown to Karmada
+    zh_title: bootstrap token 已过期，或 Karmada 不认识它
     category: auth
     match:
       - could not find a JWS signature in the cluster-info ConfigMap
@@ -76,6 +135,8 @@ patterns:
           - any:
               - karmada(?:ctl)? register
               - says: karmada(?:ctl)? register
+    unless:
+      - error execution phase \S+ couldn.t validate
     explains:
       - karmada-join-fails
     cause: >-
@@ -86,7 +147,13 @@ patterns:
     fix:
       - text: Create a new token on the Karmada API server, and run the command that it prints.
         command: '{{karmadactl}} token create --print-register-command --kubeconfig {{karmada_kubeconfig}}'
+        where: workstation
+        risk: change
+        zh: 在 Karmada API server 上创建新 token，并执行它输出的命令。
       - text: If a new token fails too, make sure that Karmada's kube-controller-manager runs with `bootstrapsigner` and `tokencleaner` in `--controllers`.
+        where: host
+        risk: change
+        zh: 如果新 token 也失败，请确认 Karmada 的 kube-controller-manager 的 `--controllers` 中包含 `bootstrapsigner` 和 `tokencleaner`。
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/clustermanager/cluster-registration.md
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/register/register.go
@@ -100,9 +167,14 @@ patterns:
       misses:
         - repo: karmada-io/karmada
           text: '[karmada-agent-start] Waiting to perform the TLS Bootstrap'
+        - repo: karmada-io/karmada
+          text: |
+            I want to register a worker node.
+            error execution phase preflight: couldn't validate the identity of the API Server: could not find a JWS signature in the cluster-info ConfigMap for token ID "abcdef"
 
   - id: karmada-register-token-or-hash-wrong
     title: The token or CA hash given to `register` is missing or wrong
+    zh_title: 传给 `register` 的 token 或 CA 哈希缺失或有误
     category: config
     match:
       - need to v[ae]rify CACertHashes
@@ -124,6 +196,9 @@ patterns:
     fix:
       - text: Print a complete command and run it unchanged on the member.
         command: '{{karmadactl}} token create --print-register-command --kubeconfig {{karmada_kubeconfig}}'
+        where: workstation
+        risk: change
+        zh: 输出一条完整的命令，并在成员集群上原样执行。
     references:
       - https://github.com/karmada-io/karmada/issues/4001
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/register/register.go
@@ -139,6 +214,7 @@ patterns:
 
   - id: karmada-token-kubeconfig-without-ca
     title: The Karmada kubeconfig has no CA to pin
+    zh_title: Karmada 的 kubeconfig 中没有可供校验的 CA
     category: kubeconfig
     confidence: certain
     match:
@@ -152,6 +228,9 @@ patterns:
     fix:
       - text: Embed Karmada's CA certificate, then create the token again.
         command: kubectl --kubeconfig {{karmada_kubeconfig}} config set-cluster karmada-apiserver --certificate-authority=<ca.crt> --embed-certs
+        where: workstation
+        risk: change
+        zh: 内嵌 Karmada 的 CA 证书，然后重新创建 token。
     references:
       - https://github.com/karmada-io/karmada/issues/5738
     examples:
@@ -165,6 +244,7 @@ patterns:
 
   - id: karmada-register-preflight-leftovers
     title: '`register` finds files or objects of an earlier install'
+    zh_title: '`register` 发现了之前安装留下的文件或对象'
     category: config
     match:
       - '/etc/karmada/\S+ already exists'
@@ -175,10 +255,29 @@ patterns:
       on this same machine or cluster.
     zh: 预检发现已有 agent 的对象或 /etc/karmada 下的文件：可能是上次 register 的残留，也可能属于装在同一台机器上的控制面。请清理残留后重试，不要删除控制面的文件。
     fix:
+      - text: See whether the control plane or an earlier agent runs in this cluster.
+        command: kubectl --kubeconfig <member-kubeconfig> -n karmada-system get deployments
+        where: member
+        risk: none
+        zh: 查看这个集群里运行的是控制面还是之前的 agent。
+        outcomes:
+          - when:
+              - karmada-(?:apiserver|controller-manager)
+            means: Karmada's control plane runs here, so delete nothing in this namespace.
+            zh: Karmada 控制面就运行在这里，不要删除这个命名空间中的任何东西。
       - text: 'If the control plane lives here, keep its files: run `register` on another machine with the member''s `--kubeconfig` and a separate `--namespace`, or use `join`.'
+        where: workstation
+        risk: change
+        zh: 如果控制面就在这里，请保留它的文件：在另一台机器上执行 `register`，带上成员集群的 `--kubeconfig` 和单独的 `--namespace`；或者改用 `join`。
       - text: Otherwise move the named files aside, remove the old agent, and register again.
         command: kubectl --kubeconfig <member-kubeconfig> -n karmada-system delete deployment/karmada-agent serviceaccount/karmada-agent-sa secret/karmada-kubeconfig --ignore-not-found
         warning: 'On the host cluster that Secret belongs to the control plane: do not delete it there.'
+        where: member
+        risk: loss
+        confirm: '`register` ends with "is joined successfully".'
+        zh: 否则请移走提示中的文件，删除旧的 agent，然后重新注册。
+        zh_warning: 在 host 集群上，该 Secret 属于控制面，不要在那里删除它。
+        zh_confirm: '`register` 最后输出“is joined successfully”。'
     references:
       - https://github.com/karmada-io/karmada/blob/v1.11.0/pkg/karmadactl/register/register.go
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/register/register.go
@@ -193,6 +292,7 @@ patterns:
 
   - id: karmada-register-cannot-reach-apiserver
     title: The member cannot reach the Karmada API server address
+    zh_title: 成员集群访问不到 Karmada API server 的地址
     category: network
     match:
       - 'couldn.t validate the identity of the API Server: .*(?:dial tcp|i/o timeout|no route to host|connection refused|Client\.Timeout|deadline exceeded|no such host)'
@@ -215,9 +315,19 @@ patterns:
     fix:
       - text: See which address is advertised.
         command: '{{kubectl_karmada}} -n kube-public get configmap cluster-info -o yaml | grep server:'
+        where: karmada
+        risk: none
+        zh: 查看对外公布的是哪个地址。
       - text: From the member, try both addresses.
         command: curl -k -m 5 https://<address>:<port>/livez
+        where: member
+        risk: none
+        zh: 在成员集群上分别访问这两个地址。
       - text: Expose karmada-apiserver (NodePort or LoadBalancer), open the port, and put that address in `cluster-info`. The certificate must cover it (`init --cert-external-ip`). From v1.13.10, v1.14.6 and v1.15.3, karmadactl keeps the address that you give.
+        where: host
+        risk: change
+        zh: 暴露 karmada-apiserver（NodePort 或 LoadBalancer），放通端口，并把该地址写入 `cluster-info`。证书必须覆盖它（`init --cert-external-ip`）。从 v1.13.10、v1.14.6 和 v1.15.3 起，karmadactl 会一直使用你给出的地址。
+    ask: [karmada-member-command, karmada-apiserver-service]
     references:
       - https://github.com/karmada-io/karmada/issues/5757
       - https://github.com/karmada-io/website/blob/main/docs/userguide/clustermanager/cluster-registration.md
@@ -239,6 +349,7 @@ patterns:
 
   - id: karmada-register-csr-not-issued
     title: The agent's certificate request is not approved or signed
+    zh_title: agent 的证书请求没有被批准或签发
     category: auth
     fallback: true
     match:
@@ -261,10 +372,22 @@ patterns:
     fix:
       - text: Pending means not approved; Approved without Issued means not signed.
         command: '{{kubectl_karmada}} get csr'
+        where: karmada
+        risk: none
+        zh: Pending 表示未批准；只有 Approved 而没有 Issued 表示未签发。
       - text: Approve it by hand, or enable that controller and apply the RBAC in `artifacts/deploy/bootstrap-token-configuration.yaml`.
         command: '{{kubectl_karmada}} certificate approve <csr>'
         warning: Approve only the request that your own `register` made.
+        where: karmada
+        risk: change
+        confirm: '`{{kubectl_karmada}} get csr` shows the request as Approved,Issued.'
+        zh: 手动批准它，或启用该控制器并应用 `artifacts/deploy/bootstrap-token-configuration.yaml` 中的 RBAC。
+        zh_warning: 只批准你自己执行的 `register` 所发出的请求。
+        zh_confirm: '`{{kubectl_karmada}} get csr` 显示该请求为 Approved,Issued。'
       - text: If it is not signed, give kube-controller-manager the `csrsigning` controller, `--cluster-signing-cert-file` and `--cluster-signing-key-file`.
+        where: host
+        risk: change
+        zh: 如果没有签发，请为 kube-controller-manager 启用 `csrsigning` 控制器，并设置 `--cluster-signing-cert-file` 和 `--cluster-signing-key-file`。
     references:
       - https://github.com/karmada-io/karmada/issues/6114
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/register/register.go
@@ -279,6 +402,7 @@ patterns:
 
   - id: karmada-register-cannot-write-files
     title: '`register` cannot write to /etc/karmada'
+    zh_title: '`register` 无法写入 /etc/karmada'
     category: host
     match:
       - 'couldn.t save (?:\S*karmada-agent\.conf|the CA certificate) to disk: .*(?:permission denied|read-only file system)'
@@ -289,6 +413,9 @@ patterns:
     zh: 该版本的 register 会写入 /etc/karmada，需要 root。请用 sudo 执行，并用绝对路径指定 --kubeconfig。
     fix:
       - text: Run it with `sudo`, and give the member's `--kubeconfig` as an absolute path, since root has another home.
+        where: workstation
+        risk: change
+        zh: 用 `sudo` 执行，并以绝对路径给出成员集群的 `--kubeconfig`，因为 root 的 home 目录不同。
     references:
       - https://github.com/karmada-io/karmada/blob/v1.9.0/pkg/karmadactl/register/register.go
     examples:
@@ -303,6 +430,7 @@ patterns:
   - id: karmada-register-agent-not-available
     kind: symptom
     title: '`register` deployed karmada-agent, but it does not come up'
+    zh_title: '`register` 已部署 karmada-agent，但它没有启动起来'
     category: image
     match:
       - 'wait for Deployment\(\S+/karmada-agent\) rollout'

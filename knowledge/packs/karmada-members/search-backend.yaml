@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-search-opensearch-unreachable
     title: karmada-search cannot use its OpenSearch backend
+    zh_title: karmada-search 无法使用它的 OpenSearch 后端
     category: config
     match:
       - 'cannot (?:get opensearch info|create opensearch client)|not found opensearch address|cannot create backend store'
@@ -11,8 +12,18 @@ patterns:
     zh: ResourceRegistry 里 OpenSearch 的地址或凭据不可用，数据只留在内存缓存。请修正 addresses 和 secretRef。
     fix:
       - text: Give `addresses` with scheme and port, reachable from the karmada-search pod. The Secret in `secretRef` belongs on the Karmada API server.
+        where: karmada
+        risk: change
+        zh: '`addresses` 要带协议头和端口，且 karmada-search 的 Pod 能访问。`secretRef` 所指的 Secret 要放在 Karmada API server 上。'
       - text: Restart karmada-search.
         command: '{{kubectl_host}} -n {{karmada_namespace}} rollout restart {{workload:karmada-search}}'
+        warning: Queries fail or are incomplete until karmada-search has filled its cache again.
+        where: host
+        risk: outage
+        confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` shows every pod Running and ready.'
+        zh: 重启 karmada-search。
+        zh_warning: karmada-search 重新填充缓存之前，查询会失败或结果不完整。
+        zh_confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` 显示所有 Pod 都已 Running 且就绪。'
     references:
       - https://github.com/karmada-io/website/blob/main/docs/tutorials/karmada-search.md
       - https://github.com/karmada-io/karmada/blob/master/pkg/search/backendstore/opensearch.go
@@ -25,6 +36,7 @@ patterns:
 
   - id: karmada-search-opensearch-mapping
     title: OpenSearch rejects objects that do not fit the index mapping
+    zh_title: OpenSearch 拒绝了与索引 mapping 不符的对象
     category: bug
     match:
       - any:
@@ -37,8 +49,20 @@ patterns:
       a dynamic mapping, and many distinct keys exhaust its field limit.
     zh: OpenSearch 把标签键里的点当作嵌套字段，导致 mapping 冲突。请升级 karmada-search 并重建索引。
     fix:
+      - text: Find in the log which index refuses the objects.
+        command: '{{logs:karmada-search}}'
+        where: host
+        risk: none
+        zh: 从日志中找出是哪个索引拒绝了对象。
       - text: Upgrade karmada-search, then delete the affected `kubernetes-<kind>` index and restart it, so that the index is rebuilt with the current mapping.
         warning: The index is empty until the members have been read again.
+        where: host
+        risk: loss
+        confirm: '`{{logs:karmada-search}}` shows no new mapping error.'
+        zh: 升级 karmada-search，删除受影响的 `kubernetes-<kind>` 索引并重启它，索引会按当前的 mapping 重建。
+        zh_warning: 在重新读取完成员集群之前，该索引是空的。
+        zh_confirm: '`{{logs:karmada-search}}` 中不再出现新的 mapping 错误。'
+    ask: ['logs:karmada-search', karmada-version]
     references:
       - https://github.com/karmada-io/karmada/issues/2335
       - https://github.com/karmada-io/karmada/blob/master/pkg/search/backendstore/opensearch.go

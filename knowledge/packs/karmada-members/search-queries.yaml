@@ -1,6 +1,7 @@
 patterns:
   - id: karmada-search-cache-has-no-subresources
     title: The search cache serves objects, not their logs or other subresources
+    zh_title: 搜索缓存只提供对象，不提供日志等子资源
     category: config
     confidence: certain
     match:
@@ -9,8 +10,14 @@ patterns:
     zh: search/cache 只缓存对象本身，`log`、`exec` 等子资源要通过 proxy 或 `karmadactl logs` 访问。
     fix:
       - text: Read a pod's log from its member.
-        command: '{{karmadactl}} logs <pod> -n <namespace> --cluster <member>'
+        command: '{{karmadactl}} logs <pod> -n <namespace> --cluster <member> --kubeconfig {{karmada_kubeconfig}}'
+        where: workstation
+        risk: none
+        zh: 从 Pod 所在的成员集群读取日志。
       - text: Or send the same request under `/apis/search.karmada.io/v1alpha1/proxying/karmada/proxy`, which finds the member for you.
+        where: karmada
+        risk: none
+        zh: 或者把同样的请求发到 `/apis/search.karmada.io/v1alpha1/proxying/karmada/proxy` 下，它会自动找到对应的成员集群。
     references:
       - https://github.com/karmada-io/karmada/issues/4678
       - https://github.com/karmada-io/karmada/blob/master/pkg/registry/search/storage/requestinfo.go
@@ -23,6 +30,7 @@ patterns:
 
   - id: karmada-search-ambiguous-object
     title: An object of that name exists in several members
+    zh_title: 多个成员集群中都有这个名称的对象
     category: config
     confidence: certain
     match:
@@ -36,7 +44,13 @@ patterns:
     fix:
       - text: List instead of getting by name, or address one member through its own proxy.
         command: '{{kubectl_karmada}} get --raw /apis/cluster.karmada.io/v1alpha1/clusters/{{member}}/proxy/<api-path>'
+        where: karmada
+        risk: none
+        zh: 改用 list 而不是按名称 get，或通过某个成员集群自己的代理访问它。
       - text: For metrics, use `karmadactl top pod`, which shows each member's pod on its own row.
+        where: workstation
+        risk: none
+        zh: 查看指标请用 `karmadactl top pod`，它会把每个成员集群的 Pod 分行显示。
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/search/proxy/store/multi_cluster_cache.go
       - https://github.com/karmada-io/karmada/blob/master/pkg/registry/cluster/storage/aggregate.go
@@ -50,6 +64,7 @@ patterns:
 
   - id: karmada-search-path-incomplete
     title: The path after `search/cache` is not a full Kubernetes API path
+    zh_title: '`search/cache` 之后的路径不是完整的 Kubernetes API 路径'
     category: config
     confidence: certain
     match:
@@ -62,7 +77,20 @@ patterns:
     fix:
       - text: Add the prefix, and use the resource's plural name.
         command: '{{kubectl_karmada}} get --raw /apis/search.karmada.io/v1alpha1/search/cache/apis/<group>/<version>/<plural>'
+        where: karmada
+        risk: none
+        zh: 加上前缀，并使用资源的复数名称。
+        outcomes:
+          - when:
+              - '"items": ?\[\]'
+            means: The path is right now, but nothing of that kind is cached.
+            zh: 路径现在是对的，但缓存中没有这种资源。
+            ask: [karmada-search-registry]
       - text: If the list is empty, check that a ResourceRegistry selects the kind, and that its CRD is on the Karmada API server too.
+        where: karmada
+        risk: none
+        zh: 如果列表为空，请确认有 ResourceRegistry 选中了这种资源，且它的 CRD 也已安装在 Karmada API server 上。
+    ask: [karmada-search-registry, 'logs:karmada-search']
     references:
       - https://github.com/karmada-io/karmada/issues/4621
       - https://github.com/karmada-io/karmada/blob/master/pkg/registry/search/storage/requestinfo.go
@@ -75,6 +103,7 @@ patterns:
 
   - id: karmada-search-proxy-cannot-create
     title: The global proxy cannot create resources that it caches
+    zh_title: 全局代理无法创建它所缓存的资源
     category: config
     match:
       - 'create is not supported on resources of kind'
@@ -92,6 +121,10 @@ patterns:
     zh: 对 ResourceRegistry 选中的资源，全局代理不知道该建在哪个集群，所以拒绝 create。请在 Karmada 控制面创建并分发，或走单个集群的 proxy。
     fix:
       - text: Create it on the Karmada API server with a PropagationPolicy, or in one member through `clusters/<member>/proxy`.
+        where: karmada
+        risk: change
+        zh: 在 Karmada API server 上创建它并配上 PropagationPolicy，或通过 `clusters/<member>/proxy` 在某个成员集群中创建。
+    ask: [karmada-search-registry]
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/globalview/proxy-global-resource.md
       - https://github.com/karmada-io/karmada/issues/5570
@@ -108,7 +141,10 @@ patterns:
 
   - id: karmada-search-proxy-refuses-exec
     title: The global proxy refuses `exec`, `attach` and `port-forward` before v1.5
+    zh_title: v1.5 之前，全局代理会拒绝 `exec`、`attach` 和 `port-forward`
     category: bug
+    confidence: possible
+    bug: {fixed: [v1.4.3, v1.5.0]}
     match:
       - says: '(?:exec|attach|port.?for?ward).{0,60}(?:reject|not (?:support|allow|work)|fail|不支持|失败|报错)'
     needs:
@@ -117,13 +153,19 @@ patterns:
           - says: 'proxying/karmada/proxy|karmada[ -]search|global (?:resource )?proxy|search.{0,3}proxy|ResourceRegistr|全局代理'
       - fact: {product: karmada}
     unless:
-      - version: {karmada: '>=1.5'}
       - 'dial tcp|x509|forbidden|ambiguous objects'
+    settled_by:
+      - fact: {karmada_version: '^v?\d'}
+      - create is not supported on resources of kind
     explains: [karmada-search-results-wrong, karmada-search-proxy-cannot-create]
     cause: These commands send a `create` on a pod's subresource, and karmada-search refused every `create` on a cached kind.
     zh: v1.5 之前 karmada-search 的全局代理会拒绝 exec、attach 和 port-forward。请升级，或使用 karmadactl exec。
     fix:
-      - text: Upgrade karmada-search to v1.5 or later. Until then, use `karmadactl exec` with `--cluster`.
+      - text: Upgrade karmada-search to {{fixed_release}} or later. Until then, use `karmadactl exec` with `--cluster`.
+        where: host
+        risk: change
+        zh: 把 karmada-search 升级到 {{fixed_release}} 及以上。在此之前，使用带 `--cluster` 的 `karmadactl exec`。
+    ask: [karmada-version, what-happened]
     references:
       - https://github.com/karmada-io/karmada/issues/3089
     examples:
@@ -136,6 +178,7 @@ patterns:
 
   - id: karmada-search-proxy-few-columns
     title: The global proxy prints only names and ages
+    zh_title: 全局代理只显示名称和创建时间
     category: bug
     match:
       - '^NAME CREATED AT$'
@@ -152,7 +195,11 @@ patterns:
     zh: karmada-search 生成表格时退回到了默认的两列，对象本身是完整的。请用 -o custom-columns 或 karmadactl get。
     fix:
       - text: Choose columns with `-o custom-columns`, or ask the members for their own tables.
-        command: '{{karmadactl}} get pods --operation-scope=members'
+        command: '{{karmadactl}} get pods --operation-scope=members --kubeconfig {{karmada_kubeconfig}}'
+        where: workstation
+        risk: none
+        zh: 用 `-o custom-columns` 选择要显示的列，或直接查询成员集群以获得它们自己的表格。
+    ask: [karmada-search-registry]
     references:
       - https://github.com/karmada-io/karmada/issues/5892
       - https://github.com/karmada-io/website/blob/main/docs/userguide/globalview/proxy-global-resource.md
@@ -167,6 +214,7 @@ patterns:
 
   - id: karmada-search-field-selector-unsupported
     title: karmada-search does not filter by this field
+    zh_title: karmada-search 不支持按该字段过滤
     category: config
     match:
       - 'is not a known field selector: only "metadata\.name"|field label not supported'
@@ -183,6 +231,10 @@ patterns:
     zh: 全局代理的 fieldSelector 只支持 metadata.name 和 metadata.namespace，search/cache 则不处理 fieldSelector。请改用标签，或走单个集群的 proxy。
     fix:
       - text: Select by label, filter in the client, or send the query to one member through `clusters/<member>/proxy`.
+        where: karmada
+        risk: none
+        zh: 改用标签选择、在客户端过滤，或通过 `clusters/<member>/proxy` 向某个成员集群查询。
+    ask: [karmada-search-registry]
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/globalview/proxy-global-resource.md
       - https://github.com/karmada-io/karmada/blob/master/pkg/registry/search/storage/cache.go
@@ -196,6 +248,7 @@ patterns:
 
   - id: karmada-search-proxy-bypasses-cache
     title: Lists without a resourceVersion skip karmada-search's cache
+    zh_title: 不带 resourceVersion 的 list 请求不走 karmada-search 的缓存
     category: config
     match:
       - says: 'cache (?:utilization|hit\w*).{0,30}(?:low|almost|zero)|utilization of .{0,20}cache is (?:very )?low|(?:requests?|lists?).{0,30}(?:delegated|forwarded|go(?:es)?|sent) (?:directly |straight )?to (?:the )?member|(?:没有?|未|不)(?:走|命中)缓存'
@@ -211,6 +264,10 @@ patterns:
     zh: 不带 resourceVersion 的 list 不走缓存，而是逐个请求成员集群。请在请求中加上 resourceVersion=0。
     fix:
       - text: Add `resourceVersion=0` to list requests where slightly old data will do.
+        where: karmada
+        risk: none
+        zh: 在可以接受稍旧数据的 list 请求中加上 `resourceVersion=0`。
+    ask: [karmada-search-registry]
     references:
       - https://github.com/karmada-io/karmada/issues/6479
     examples:
@@ -224,16 +281,19 @@ patterns:
 
   - id: karmada-search-single-namespace-not-found
     title: Before v1.3, karmada-search cannot get one Namespace by name
+    zh_title: v1.3 之前，karmada-search 无法按名称获取单个 Namespace
     category: bug
+    bug: {fixed: [v1.3.0]}
     match:
       - 'Failed to get /v1, Resource=namespaces resource\([\w-]+/[\w-]+\) from cluster\(\S+\).s informer cache'
-    unless:
-      - version: {karmada: '>=1.3'}
     cause: >-
       karmada-search looked the Namespace up inside a namespace of the same name, and found nothing. v1.3 fixes it.
     zh: v1.3 之前 karmada-search 无法按名称查询单个 Namespace，请升级，或改用 list。
     fix:
-      - text: Upgrade karmada-search, or list the Namespaces instead.
+      - text: Upgrade karmada-search to {{fixed_release}} or later, or list the Namespaces instead.
+        where: host
+        risk: change
+        zh: 把 karmada-search 升级到 {{fixed_release}} 及以上，或改用 list 获取 Namespace。
     references:
       - https://github.com/karmada-io/karmada/issues/2221
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.3.md

@@ -2,6 +2,7 @@ patterns:
   - id: karmada-member-not-ready
     kind: symptom
     title: A member cluster is not Ready
+    zh_title: 某个成员集群不是 Ready
     category: network
     match:
       - signal: row
@@ -41,6 +42,7 @@ patterns:
   - id: karmada-member-after-certificate-renewal
     kind: symptom
     title: A member misbehaves after its certificates were renewed
+    zh_title: 成员集群在续期证书后出现异常
     category: auth
     match:
       - says: 'renew\w*.{0,40}(?:member|worker) cluster|(?:member|worker) cluster.{0,60}(?:renew|certificates? .{0,12}expired)|成员集群.{0,12}证书.{0,8}(?:过期|更新|续期)'
@@ -66,6 +68,7 @@ patterns:
   - id: karmada-pull-member-missing
     kind: symptom
     title: A Pull member does not appear or is not Ready
+    zh_title: Pull 成员集群没有出现，或不是 Ready
     category: network
     match:
       - '\bPull (?:False|Unknown)\b'
@@ -92,6 +95,7 @@ patterns:
   - id: karmada-join-fails
     kind: symptom
     title: Registering a member fails
+    zh_title: 注册成员集群失败
     category: config
     match:
       - says: '(?:\bjoin\w*|\bregist(?:er\w*|ration))\b.{0,50}(?:fail|error|hang|stuck|time[sd]? ?out|not work)|(?:fail\w*|cannot|can.?t|can not|unable|error|issue|problem).{0,24}\b(?:join|regist(?:er|ering))'
@@ -99,6 +103,16 @@ patterns:
       - 'failed to create cluster\(\S*\)'
     needs:
       - fact: {product: karmada}
+    unless:
+      - all:
+          - any:
+              - error execution phase \S+ couldn.t validate
+              - signal: command
+                where: {program: kubeadm, verb: join}
+              - says: kubeadm join
+          - none:
+              - karmada(?:ctl)? (?:\S+ ){0,4}(?:join|register)\b
+              - says: karmada(?:ctl)? (?:\S+ ){0,4}(?:join|register)\b
     cause: >-
       Registration talks to two API servers, Karmada's and the member's. The full command and output show which one fails.
     zh: 注册要同时访问 Karmada 和成员集群的 apiserver，完整的命令和输出能说明是哪一侧出错。
@@ -112,10 +126,13 @@ patterns:
       misses:
         - repo: karmada-io/karmada
           text: I joined my second cluster.
+        - repo: karmada-io/karmada
+          text: kubeadm join fails on a worker of the host cluster
 
   - id: karmada-unjoin-stuck
     kind: symptom
     title: Removing a member hangs or fails
+    zh_title: 移除成员集群时卡住或失败
     category: propagation
     match:
       - says: '(?:unjoin|unregister|(?:delet|remov)\w* (?:a |the |one |my )?(?:member\w*|clusters?)\b|(?:删除?|移除|注销|解绑|退出).{0,6}(?:集群|cluster)|(?:集群|cluster).{0,8}(?:删|移除|注销)).{0,80}(?:hang|stuck|time[sd]? ?out|never|forever|block|fail|cannot|can.?t|not work|卡|超时|不掉|不了|失败|无法)|(?:hang|stuck|time[sd]? ?out|never|forever|block|fail|cannot|can.?t|not work|卡|超时|不掉|不了|失败|无法).{0,20}(?:unjoin|unregister|(?:delet|remov)\w* (?:a |the |one |my )?(?:member\w*|clusters?)\b|(?:删除?|移除|注销|解绑|退出).{0,6}(?:集群|cluster)|(?:集群|cluster).{0,8}(?:删|移除|注销))'
@@ -151,6 +168,7 @@ patterns:
   - id: karmada-member-status-frozen
     kind: symptom
     title: A member's status is empty or does not follow its real state
+    zh_title: 成员集群的状态为空，或与实际情况不符
     category: network
     match:
       - '^\S+ (?:Push|Pull) \d+[smhd]\w*$'
@@ -179,6 +197,7 @@ patterns:
   - id: karmada-promote-fails
     kind: symptom
     title: '`karmadactl promote` fails'
+    zh_title: '`karmadactl promote` 失败'
     category: config
     match:
       - says: '\bprom[oe]t(?:e|ing)\b.{0,50}(?:fail|error|panic|can ?not|not work|报错|失败)|(?:fail\w*|can.?not|can.t|unable).{0,12}promote'
