@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from bot.intent.follow_up import QUESTIONS
 from scripts.training import ROOT, SEED
 
 FOLDER = ROOT / "training" / "follow_up"
@@ -58,7 +59,7 @@ def composed(examples: Sequence[Example], each: int = 90) -> Iterator[Example]:
     chance = random.Random(SEED)
     pools = defaultdict(list)
     for example in examples:
-        asks = example.label == "information" and example.tags - {"production"}
+        asks = example.label == "information" and example.tags.intersection(QUESTIONS)
         pools["question" if asks else example.label, example.chinese].append(example.text)
         if "```" not in example.text and not asks and chance.random() < 0.2:
             if example.label == "solved":

@@ -7,7 +7,17 @@ from functools import cache
 
 from bot.evidence.lines import read_passage
 from bot.intent.clauses import message_features
-from bot.intent.follow_up import MODEL, QUESTIONS, Wording, classify, ends_solved, helps, wording_of
+from bot.intent.follow_up import (
+    MODEL,
+    QUESTIONS,
+    RESULTS,
+    TELLS_NO_RESULT,
+    Wording,
+    classify,
+    ends_solved,
+    helps,
+    wording_of,
+)
 from bot.intent.linear import Classifier, Features, Model, load_model
 from scripts.follow_up_examples import Example, composed, read_examples
 from scripts.training import calibrated, fit, folds, report, save_model
@@ -74,6 +84,9 @@ def _fit_opening(openings: Sequence[Example], reporters: Sequence[Example]) -> C
 
 def _fit(reporters: Sequence[Example], maintainers: Sequence[Example], openings: Sequence[Example]) -> Model:
     model = {tag: _fit_any_sentence(reporters, [tag in example.tags for example in reporters]) for tag in _TAGS}
+    # A denial such as "the disk is fine" may be the result of a check or not, so it teaches neither.
+    telling = [example for example in reporters if example.label not in (*TELLS_NO_RESULT, "denied")]
+    model |= {tag: _fit_any_sentence(telling, [tag in example.tags for example in telling]) for tag in RESULTS}
     model["helping"] = _fit_any_sentence(maintainers, [example.label == "yes" for example in maintainers], 1200)
     return model | {"status": _fit_status(reporters), "opening": _fit_opening(openings, reporters)}
 
@@ -94,8 +107,9 @@ def _yes(mark: bool) -> str:
 def _print_reporters(title: str, tested: Sequence[tuple[Example, Model]]) -> None:
     readings = [classify(_wording(example.text), model) for example, model in tested]
     print(report(title, [example.label for example, _ in tested], [reading.status for reading in readings]))
-    for tag in _TAGS:
-        found = [_yes(reading.production if tag == "production" else tag in reading.questions) for reading in readings]
+    tags = [{*reading.questions, reading.reports, "production" if reading.production else None} for reading in readings]
+    for tag in (*_TAGS, *RESULTS):
+        found = [_yes(tag in given) for given in tags]
         scored = report(tag, [_yes(tag in example.tags) for example, _ in tested], found)
         print(scored.splitlines()[-1].replace("yes".ljust(14), f"+{tag}".ljust(14)))
 

@@ -24,9 +24,13 @@ Status = Literal[
     "unsure",
 ]
 Question = Literal["safety", "location", "kubeconfig", "how", "next", "other"]
+Result = Literal["empty", "healthy"]
+RESULTS: tuple[Result, ...] = get_args(Result)
 QUESTIONS: tuple[Question, ...] = get_args(Question)
 
 MODEL = "follow_up"
+# In these, "the pods are running" tells how a fix went, and is not the result of a check.
+TELLS_NO_RESULT = ("solved", "progress", "recurred")
 # A wrong "solved" or "acknowledged" hides a thread, so those need more certainty.
 _MIN_PROBABILITY = {"solved": 0.75, "acknowledged": 0.75}
 _DEFAULT_MIN_PROBABILITY = 0.45
@@ -45,6 +49,7 @@ class FollowUp:
     status: Status
     questions: frozenset[Question]
     production: bool
+    reports: Result | None = None  # the result of a check, told in words instead of pasted
 
 
 @dataclass(frozen=True)
@@ -107,7 +112,8 @@ def classify(wording: Wording, model: Model) -> FollowUp:
     status = cast(Status, best) if sure else "unsure"
     if status == "acknowledged" and (questions or wording.output):
         status = "information"  # thanks with a question or a paste still wants an answer
-    return FollowUp(status, questions, _any_says(model, "production", each))
+    results = (result for result in RESULTS if status not in TELLS_NO_RESULT and _any_says(model, result, each))
+    return FollowUp(status, questions, _any_says(model, "production", each), next(results, None))
 
 
 def helps(wording: Wording, model: Model) -> bool:
