@@ -7,8 +7,9 @@ patterns:
       - 'could not find a JWS signature in the cluster-info|no JWS signed token in the cluster-info|token id \S+ is invalid for this cluster|does not yet contain a JWS signature'
       - 'failed to get config ?map: Unauthorized'
     unless:
-      - fact:
-          product: karmada
+      - all:
+          - fact: {product: karmada}
+          - none: ['error execution phase \S+ [a-z]', {signal: command, where: {program: kubeadm}}]
     explains: [kubeadm-join-discovery-stalls, kubeadm-command-fails]
     cause: Join tokens expire after 24 hours, and one from before a `kubeadm reset` is no longer valid. If a new token fails too, the clocks differ, or the bootstrap signer in kube-controller-manager is not signing the `cluster-info` ConfigMap.
     zh: join token 已过期（默认 24 小时）或不属于该集群。请在控制面执行 `kubeadm token create --print-join-command` 生成新命令。
@@ -98,8 +99,9 @@ patterns:
       - 'kube-public/configmaps/cluster-info\S* (?:dial tcp \S+ (?:connect: |getsockopt: )?(?:no route|i/o timeout|connection refused|network is unr)|net/http: request canceled)'
     unless:
       - 'WARNING HTTPProxy\]|proxyconnect|JWS signature'
-      - fact:
-          product: karmada
+      - all:
+          - fact: {product: karmada}
+          - none: ['error execution phase \S+ [a-z]', {signal: command, where: {program: kubeadm}}]
     reads:
       - 'https://(?P<endpoint>[\w.-]+:\d+)/api/v1/namespaces/kube-public'
     explains: [kubeadm-join-discovery-stalls, kubeadm-command-fails]
@@ -135,8 +137,9 @@ patterns:
       - 'configmaps "cluster-info" is forbidden: User "system:anonymous"'
       - '(?:Failed to request cluster.?info|validate the identity of the API Server).{0,40}Unauthorized'
     unless:
-      - fact:
-          product: karmada
+      - all:
+          - fact: {product: karmada}
+          - none: ['error execution phase \S+ [a-z]', {signal: command, where: {program: kubeadm}}]
     explains: [kubeadm-join-discovery-stalls]
     cause: Token discovery reads `kube-public/cluster-info` anonymously. Either `kubeadm init` stopped before its bootstrap-token phase created the RBAC for that, or the API server runs with `--anonymous-auth=false`.
     zh: token 发现需要匿名读取 cluster-info。可能是 init 未完成 bootstrap-token 阶段，或 API server 禁用了匿名访问。
@@ -164,8 +167,9 @@ patterns:
       - 'configmaps "kubelet-config(?:-1\.\d+)?" (?:is forbidden: User "system:bootstrap|not found)'
       - 'configmaps "(?:kube-proxy|kubeadm-config)" is forbidden: User "system:bootstrap'
     unless:
-      - fact:
-          product: karmada
+      - all:
+          - fact: {product: karmada}
+          - none: ['error execution phase \S+ [a-z]', {signal: command, where: {program: kubeadm}}]
     cause: kubeadm reads the kubelet's settings from a ConfigMap whose name and RBAC depend on the release (`kubelet-config-1.x` before 1.24). A node with another minor version than the control plane asks for one that does not exist, which shows as "forbidden".
     zh: 待加入节点的 kubeadm/kubelet 版本与集群不一致，请求了不存在的 kubelet-config ConfigMap。请安装与控制面相同的版本。
     fix:
@@ -314,8 +318,9 @@ patterns:
       - 'couldn''t validate the identity of the API Server|abort connecting to API servers after timeout|Failed to request cluster.?info'
       - says: 'kubeadm join.{0,50}(?:hangs?|stuck|times? out|timeout)|join.{0,30}(?:hangs?|stuck).{0,30}pre-?flight|kubeadm join.{0,10}(?:卡住|超时)'
     unless:
-      - fact:
-          product: karmada
+      - all:
+          - fact: {product: karmada}
+          - none: ['error execution phase \S+ [a-z]', {signal: command, where: {program: kubeadm}}]
     cause: kubeadm retries in silence when it cannot reach the API server or the token is invalid. The verbose output tells which.
     zh: 连不上 API server 或 token 无效时，kubeadm 会静默重试，需要详细日志来区分。
     ask: [kubeadm-verbose, join-reachability, 'logs:kubelet']
