@@ -49,9 +49,9 @@ patterns:
             zh: 这个 API server 上没有 Karmada 的策略 API：要么它仍不是 karmada-apiserver，要么安装在创建 CRD 之前就中断了。
             ask: [kubectl-target, karmada-install, karmada-pods]
       - text: >-
-          If that list is empty on karmada-apiserver too, the install did not finish: apply the release's CRDs there. If
-          only `clusters` is missing, check karmada-aggregated-apiserver.
-        zh: 如果在 karmada-apiserver 上该列表也为空，说明安装没有完成，请在其上应用对应版本的 CRD。如果只缺 `clusters`，请检查 karmada-aggregated-apiserver。
+          If that list is empty on karmada-apiserver too, the install did not finish, and the release's CRDs are
+          missing there. If only `clusters` is missing, check karmada-aggregated-apiserver.
+        zh: 如果在 karmada-apiserver 上该列表也为空，说明安装没有完成，缺少对应版本的 CRD。如果只缺 `clusters`，请检查 karmada-aggregated-apiserver。
         command: '{{kubectl_karmada}} get apiservice v1alpha1.cluster.karmada.io'
         risk: none
         outcomes:

@@ -35,7 +35,7 @@ patterns:
           `{{kubectl_host}} rollout status {{workload:karmada-controller-manager}} -n {{karmada_namespace}}` reports a
           successful rollout.
         zh_confirm: '`{{kubectl_host}} rollout status {{workload:karmada-controller-manager}} -n {{karmada_namespace}}` 显示滚动更新成功。'
-        tried: Failover=true|(?:enabled|turned on|开启了|启用了) ?(?:the )?`?Failover
+        tried: Failover=true|(?:(?:\bI|\bwe|already|have) (?:enabled|turned on)|已经?(?:开启|启用)了?) ?(?:the )?`?Failover
       - text: >-
           From v1.14 the gate alone is not enough: karmada-controller-manager also needs
           `--enable-no-execute-taint-eviction=true`.
@@ -50,7 +50,7 @@ patterns:
         zh_confirm: '`{{kubectl_host}} rollout status {{workload:karmada-controller-manager}} -n {{karmada_namespace}}` 显示滚动更新成功。'
         when:
           - none: [{version: {karmada: '<1.14'}}]
-        tried: enable-no-execute-taint-eviction
+        tried: enable-no-execute-taint-eviction=true
       - text: From v1.14, start karmada-webhook with `--allow-no-execute-taint-policy=true`.
         zh: v1.14 起，为 karmada-webhook 设置 `--allow-no-execute-taint-policy=true`。
         command: '{{kubectl_host}} edit {{workload:karmada-webhook}} -n {{karmada_namespace}}'
@@ -61,7 +61,7 @@ patterns:
         zh_confirm: '`{{kubectl_host}} rollout status {{workload:karmada-webhook}} -n {{karmada_namespace}}` 显示滚动更新成功。'
         when:
           - none: [{version: {karmada: '<1.14'}}]
-        tried: allow-no-execute-taint-policy
+        tried: allow-no-execute-taint-policy=true
       - text: From v1.14, create a ClusterTaintPolicy that adds a `NoExecute` taint while Ready is False or Unknown.
         zh: v1.14 起，创建 ClusterTaintPolicy，在 Ready 为 False 或 Unknown 时添加 `NoExecute` 污点。
         warning: A member that is not ready now is evicted at once, unless the workload tolerates the taint.

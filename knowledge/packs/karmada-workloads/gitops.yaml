@@ -33,7 +33,7 @@ patterns:
           `statusAggregation` script.
         zh: 确认每个成员集群都已应用新的 spec。对于自定义类型，请在 `statusAggregation` 脚本中设置 `observedGeneration`。
         command: '{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml'
-        risk: none
+        risk: change
     ask:
       - karmada-version
       - karmada-template-yaml

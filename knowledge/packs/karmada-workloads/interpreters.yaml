@@ -75,7 +75,7 @@ patterns:
           upgrade, or replace it with your own ResourceInterpreterCustomization.
         zh: 用 `karmadactl interpret` 在没有 status 的对象上试运行。如果是 Karmada 内置的脚本，请升级，或用自己的 ResourceInterpreterCustomization 替换它。
         where: workstation
-        risk: none
+        risk: change
     ask:
       - karmada-interpreter-yaml
     references:

@@ -57,6 +57,7 @@ patterns:
     title: karmada-apiserver rejects the aggregated status of a Job
     zh_title: karmada-apiserver 拒绝了 Job 的聚合状态
     category: bug
+    confidence: possible
     match:
       - 'cannot set Complete=True condition without the SuccessCriteriaMet|startTime cannot be removed for unsuspended job'
       - 'Job\.batch "[^"]+" is invalid: \[?status\.'
@@ -64,6 +65,9 @@ patterns:
       - says: '\bjobs?\b[^.]{0,30}(?:fail|complet|finish|succeed)\w* (?:in|on) (?:a |the )?member[^.]{0,60}(?:(?:not|n''t|never|cannot|cant|fail(?:s|ed)? to|unable to) (?:\w+ ){0,2}(?:fail|complet|finish|terminal)|stays? (?:running|active))[^.]{0,30}(?:control[ -]plane|karmada)'
     needs:
       - {fact: {product: karmada}}
+    settled_by:
+      - 'True condition without the|startTime cannot be removed|Job\.batch "[^"]+" is invalid: \[?status\.'
+      - {passage: 'cannot set (?:Failed|Complete)=True condition without the'}
     explains:
       - manifest-invalid
     cause: >-

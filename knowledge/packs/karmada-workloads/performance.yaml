@@ -132,10 +132,13 @@ patterns:
     title: The controller's default concurrency is too low for this many objects
     zh_title: 对象数量很多，控制器的默认并发度不够
     category: resources
+    confidence: possible
     match:
       - all:
           - {pattern: karmada-propagation-slow}
           - says: '(?:\d{3,}|\d+k)\+? (?:\w+ )?(?:resources?|objects|deployments|workloads|workflows|jobs|policies)|thousands of|(?:\d{3,}|[千万]) ?[个多]|大批量'
+    settled_by:
+      - 'workqueue_depth|client-side throttling'
     cause: >-
       Each controller has few workers, 5 for templates, bindings and Works and 1 for policies, and its client is
       limited to 40 requests a second. A burst of objects backs up in the work queues.

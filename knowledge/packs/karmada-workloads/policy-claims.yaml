@@ -181,7 +181,7 @@ patterns:
           Find the workloads under `requiredBy` in the dependency's binding, and give their policies the same values.
         zh: 在依赖资源 binding 的 `requiredBy` 中找到这些负载，并让它们的策略使用相同的取值。
         command: '{{kubectl_karmada}} get resourcebindings -n {{namespace}} -o yaml'
-        risk: none
+        risk: change
     ask:
       - karmada-policy-yaml
     references:

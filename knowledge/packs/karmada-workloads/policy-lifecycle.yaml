@@ -119,7 +119,7 @@ patterns:
       - text: Create the missing policy in the same namespace, or correct the name in `dependentOverrides`.
         zh: 在同一命名空间中创建缺少的策略，或修正 `dependentOverrides` 中的名称。
         command: '{{kubectl_karmada}} get overridepolicies,clusteroverridepolicies -A'
-        risk: none
+        risk: change
     ask:
       - karmada-policy-yaml
     references:
@@ -373,9 +373,7 @@ patterns:
     confidence: certain
     match:
       - 'This resource is protected, please make sure to remove the label'
-    cause: >-
-      The label `resourcetemplate.karmada.io/deletion-protected: Always` makes karmada-webhook refuse the deletion, and
-      that of its namespace too.
+    cause: 'The label `resourcetemplate.karmada.io/deletion-protected: Always` makes karmada-webhook refuse the deletion.'
     zh: 资源带有删除保护标签 `resourcetemplate.karmada.io/deletion-protected`，需要先去掉该标签。
     fix:
       - text: Someone protected it on purpose, so check first that it is the object that you mean.

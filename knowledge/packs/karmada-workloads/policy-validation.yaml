@@ -237,7 +237,7 @@ patterns:
           the mutating webhook is registered.
         zh: 要修改 `schedulerName`，请重建策略。如果创建时提示缺少该标签，请确认 mutating webhook 已注册。
         command: '{{kubectl_karmada}} get mutatingwebhookconfigurations'
-        risk: none
+        risk: change
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/webhook/propagationpolicy/validating.go
     examples:

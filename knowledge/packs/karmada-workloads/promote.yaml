@@ -60,7 +60,7 @@ patterns:
           in `deployment.v1.apps`.
         zh: 自定义资源请先应用或 promote 它的 CRD。内置类型请指定两边都支持的版本，例如 `deployment.v1.apps`。
         command: '{{kubectl_karmada}} api-resources'
-        risk: none
+        risk: change
     references:
       - https://karmada.io/docs/administrator/migration/promote-legacy-workload
     examples:
@@ -124,8 +124,10 @@ patterns:
         command: kubectl --kubeconfig <member-kubeconfig> get {{kind}} -A
         where: member
         risk: none
-      - text: Pass them with `-n` and `-C`. For a member in pull mode, add `--cluster-kubeconfig`.
-        zh: 通过 `-n` 和 `-C` 传入。Pull 模式的成员集群还需要加上 `--cluster-kubeconfig`。
+      - text: >-
+          Pass them with `-n` and `-C`. If Karmada cannot reach the member, as is common in Pull mode, add
+          `--cluster-kubeconfig`.
+        zh: 通过 `-n` 和 `-C` 传入。如果 Karmada 无法访问该成员集群（Pull 模式下很常见），请加上 `--cluster-kubeconfig`。
         where: workstation
         risk: change
     references:

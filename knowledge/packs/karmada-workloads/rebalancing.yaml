@@ -213,9 +213,13 @@ patterns:
     title: A WorkloadRebalancer acts once, when it is created
     zh_title: WorkloadRebalancer 只在创建时执行一次
     category: propagation
+    confidence: possible
     match:
       - says: 'Workload ?(?:Re)?balancer`? (?:did|does|is|has|do)? ?(?:(?:not|n''t|never|cannot|cant|fail(?:s|ed)? to|unable to) (?:\w+ )?(?:work|trigger|re-?schedul|re-?balanc)|no effect)|Rebalancer.{0,10}(?:不|没|未|无法)有?(?:生效|触发)'
       - 'ReferencedBindingNotFound'
+    settled_by:
+      - 'ReferencedBindingNotFound'
+      - {signal: object, where: {kind: '^WorkloadRebalancer$'}}
     explains:
       - karmada-no-automatic-rebalance
       - karmada-failover-not-enabled

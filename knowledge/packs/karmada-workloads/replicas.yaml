@@ -24,6 +24,11 @@ patterns:
               nodes, or their status is not collected.
             zh: 没有集群上报可分配资源，所以调度器认为哪里都没有空间。成员集群没有节点，或者其状态没有被收集。
             ask: [karmada-member-describe]
+          - when: [{passage: 'Allocatable Modelings: Count: [1-9]\d* Grade: 0\b'}]
+            means: >-
+              Some nodes are in grade 0 of the resource model, which by default means under 1 CPU or 4Gi free. They
+              count as having no room, however small the requests are.
+            zh: 有节点处于资源模型的第 0 级（默认指空闲 CPU 不足 1 核或内存不足 4Gi）。无论 requests 多小，它们都会被算作没有空间。
       - text: Lower the requests or replicas. Pods already running still count as used when a placement is changed.
         zh: 降低 requests 或副本数。修改 placement 时，已在运行的 Pod 仍计为已占用。
         warning: Changing the requests restarts any pods that already run.
@@ -435,14 +440,20 @@ patterns:
     title: A workload with no replicas is not propagated
     zh_title: 副本数为 0 的负载不会被分发
     category: propagation
+    confidence: possible
     match:
       - says: '(?:replicas?(?: is| are| to|:| ?=)? ?(?:0|zero)\b|\b(?:0|zero) replicas?|副本数?(?:为|是|设置为|缩到) ?0).{0,80}(?:(?:not|n''t|never|no longer|cannot|cant|fail(?:s|ed)? to|unable to) (?:\w+ ){0,2}(?:propagat|distribut|creat)|(?:deleted|removed|disappears?) (?:from|in) (?:the )?member|(?:不|没|未|无法).{0,3}(?:分发|下发)|被删)'
       - says: 'scal\w+ [^.]{0,30}to (?:0|zero)\b[^.]{0,60}(?:(?:deployment|statefulset|workload|it) (?:is |was |gets )?(?:deleted|removed|gone)|disappear)|缩容?(?:到|为|至) ?0.{0,24}(?:deployment|负载|资源|work).{0,6}(?:被删|消失|没了)'
     needs:
       - {fact: {product: karmada}}
+    settled_by:
+      - all:
+          - '\bDivided\b'
+          - none: [{version: {karmada: '<1.16'}}]
     cause: >-
-      With `Divided`, clusters that get no replicas are left out of the result, so the workload is not created there, or
-      is removed.
+      With `Divided`, a cluster whose share is zero is left out of the result, so the workload is not created there,
+      or is removed. From v1.16 that also holds for all clusters when the total is zero, if the pods have resource
+      requests or node constraints.
     zh: '`Divided` 模式下分到 0 副本的集群不会下发该负载。可为调度器开启 `--enable-empty-workload-propagation`。'
     fix:
       - text: Add `--enable-empty-workload-propagation=true` to karmada-scheduler.
@@ -452,6 +463,7 @@ patterns:
     ask:
       - karmada-policy-yaml
       - karmada-binding
+      - karmada-version
     references:
       - https://github.com/karmada-io/karmada/blob/master/cmd/scheduler/app/options/options.go
     examples:
