@@ -168,7 +168,19 @@ requests:
     text: Show whether an HTTP proxy is set, with any password removed.
     why: A proxy takes requests for cluster addresses too, unless they are in `NO_PROXY`.
     command: env | grep -i _proxy
+    where: failing-node
     have:
-      - '(?:https?|no)_proxy'
+      - '\b(?:https?|all|no)_proxy"? ?[=:]'
     zh: 请确认是否设置了 HTTP 代理（请去掉其中的密码）。
     zh_why: 不在 `NO_PROXY` 里的集群地址也会走代理。
+    outcomes:
+      - result: empty
+        means: This shell sets no proxy. A service or a pod can still have one of its own.
+        zh: 当前 shell 没有设置代理。不过系统服务或 Pod 仍可能有各自的代理配置。
+      - when: ['^https?_proxy=\S', {none: ['^no_proxy=\S']}]
+        means: A proxy is set and `NO_PROXY` is not, so requests for cluster addresses go to the proxy.
+        zh: 设置了代理但没有设置 `NO_PROXY`，访问集群地址的请求也会走代理。
+        cause: proxy-intercepts-cluster-traffic
+      - when: ['^https?_proxy=\S']
+        means: A proxy is set. Check that `NO_PROXY` covers the address that fails.
+        zh: 已设置代理。请确认 `NO_PROXY` 包含了访问失败的地址。
