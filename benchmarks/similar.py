@@ -25,7 +25,7 @@ def measure(knowledge: Knowledge) -> str:
     with empty_database() as database, database.transaction() as connection:
         stored = {}
         for path in paths:
-            thread = threads.follow(connection, f"github:a/b#{path.stem}", "a/b", adopted=True)
+            thread = threads.follow(connection, f"github:a/b#{path.stem}", "a/b", adopted=True, audience="a/b")
             summary = read(path, knowledge)[1]
             threads.record(
                 connection, thread.id, threads.LastResult("", path.stem, "resolved", now(), "", None, "", "")

@@ -21,6 +21,7 @@ from handlers import middleware, monitoring
 from handlers.demo.stage import demo_workers
 from handlers.github import webhook
 from handlers.github.importing import IMPORT, Importer
+from handlers.github.lookup import IssueLookup
 from handlers.github.polling import DISCOVER, POLL, Poller
 from handlers.github.reconcile import Reconciler
 from handlers.repo_config.loader import RepoConfigLoader
@@ -38,7 +39,7 @@ def serve(settings: Settings, host: str, port: int, *, demo: bool = False, print
     """Runs until SIGINT or SIGTERM, then lets running jobs finish."""
     config_loader = RepoConfigLoader(settings.packs)
     with _listen(host, port) as listener, closing(Database(settings.database_url)) as database:
-        slack = SlackHandler(settings, database, config_loader)
+        slack = SlackHandler(settings, database, config_loader, IssueLookup(settings.github))
         workers = (demo_workers if demo else github_workers)(settings, database, config_loader) | slack.workers
         runner = Runner(database, workers | purge_workers(database, settings.limits.retention_days))
         with runner.running(), suppress(KeyboardInterrupt):

@@ -1,22 +1,28 @@
 """From stored threads to a new pattern: which errors are worth one, a first draft, and its check."""
 
 from dataclasses import replace
+from difflib import get_close_matches
+from itertools import islice
 
 import sqlalchemy as sa
 
 from bot.authoring.check import check_patterns, example_thread
 from bot.authoring.draft import PatternDraft
 from bot.diagnosis.case import Case
+from bot.diagnosis.error_lines import message_of
 from bot.errors import InputError
 from bot.queue.summary import Summary
 from bot.store import error_groups, summaries
-from bot.store.error_groups import ErrorGroup
+from bot.store.error_groups import ErrorGroup, Occurrence
 from bot.store.scope import Scope
 from bot.store.threads import StoredThread
 from knowledge.base import Knowledge
 from knowledge.errors import KnowledgeError
+from knowledge.expressions import Expression
 from knowledge.pack_file import read_pack
 from knowledge.validation import problems_in
+
+_NEAR_MISS_POOL = 500
 
 
 def unknown_errors(connection: sa.Connection, scope: Scope, knowledge: Knowledge, limit: int) -> list[ErrorGroup]:
@@ -43,6 +49,18 @@ def draft_of_thread(connection: sa.Connection, scope: Scope, thread: StoredThrea
     return _draft(connection, scope, line, thread.reading.url)
 
 
+def matching_threads(connection: sa.Connection, scope: Scope, source: str) -> list[Occurrence]:
+    """One line of each, newest first. Only error lines are stored, and not the rest of a thread."""
+    expression = Expression(source)
+    if problem := expression.problem():
+        raise InputError(f"bad expression: {problem}")
+    matches: dict[int, Occurrence] = {}
+    for each in error_groups.every_line(connection, scope):
+        if expression.search(each.line):
+            matches.setdefault(each.thread_id, each)
+    return list(matches.values())
+
+
 def faults_of(draft: PatternDraft, knowledge: Knowledge) -> list[str]:
     """What `patterns check` would report, and the blanks that it cannot see."""
     faults = [f"it has no {name}" for name in ("title", "cause", "fix") if not getattr(draft, name)]
@@ -63,7 +81,12 @@ def faults_of(draft: PatternDraft, knowledge: Knowledge) -> list[str]:
 
 def _draft(connection: sa.Connection, scope: Scope, line: str, url: str) -> PatternDraft:
     draft = PatternDraft.of_line(line)
-    return replace(draft, reference=url, miss=error_groups.preview(connection, scope, draft.expression).near_miss(line))
+    expression = Expression(draft.expression)
+    stored = (each.line for each in error_groups.every_line(connection, scope))
+    others = islice((text for text in stored if not expression.search(text)), _NEAR_MISS_POOL)
+    by_message = {message_of(other)[:120]: other for other in sorted(others)}
+    nearest = get_close_matches(message_of(line)[:120], by_message, 1, 0)
+    return replace(draft, reference=url, miss=by_message[nearest[0]] if nearest else "")
 
 
 def _is_known(line: str, knowledge: Knowledge) -> bool:

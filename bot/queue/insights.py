@@ -8,9 +8,8 @@ from statistics import median
 
 import sqlalchemy as sa
 
-from bot.store.lanes import LANES
+from bot.store import history
 from bot.store.scope import Scope
-from bot.store.tables import replies, threads
 
 WAITS = {"under 1 min": 60, "under 1 h": 3600, "under 1 day": 86_400, "under 1 week": 604_800, "longer": float("inf")}
 
@@ -49,18 +48,8 @@ def gather(connection: sa.Connection, scope: Scope, repository: str, weeks: int,
     """Of the requests for support that were opened in these calendar weeks."""
     first_monday = today.date() - timedelta(days=today.weekday(), weeks=weeks - 1)
     found = Insights([Week(first_monday + timedelta(weeks=number)) for number in range(weeks)])
-    bot_replied_at = sa.select(sa.func.min(replies.c.posted_at)).where(
-        replies.c.thread_id == threads.c.id, replies.c.kind.in_(["ask", "diagnose"])
-    )
-    query = sa.select(
-        *threads.c["opened_at", "answered_at", "pattern", "category", "version"],
-        bot_replied_at.scalar_subquery().label("replied_at"),
-    ).where(
-        scope.condition,
-        threads.c.opened_at.between(datetime.combine(first_monday, time(), today.tzinfo), today),
-        threads.c.lane != LANES.index("ignored"),
-    )
-    for row in connection.execute(query.where(threads.c.repository == repository) if repository else query):
+    start = datetime.combine(first_monday, time(), today.tzinfo)
+    for row in history.opened_between(connection, scope, repository, start, today):
         week = found.weeks[(row.opened_at.date() - first_monday).days // 7]
         if row.pattern:
             found.causes[row.pattern] += 1

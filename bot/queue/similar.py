@@ -7,15 +7,12 @@ import sqlalchemy as sa
 
 from bot.diagnosis.error_lines import message_of
 from bot.queue.summary import Summary
-from bot.store import search, summaries
-from bot.store.lanes import RESOLVED
+from bot.store import history, summaries
 from bot.store.scope import Scope
 from bot.store.search_terms import words_of
-from bot.store.tables import error_lines, threads
 from bot.store.threads import StoredThread
 
 _SHOWN = 3
-_CANDIDATES = 20
 _MAX_WORDS = 40
 _TELLING_WORDS = 6  # a shorter message, such as "context deadline exceeded", has many causes
 _MIN_OVERLAP = 0.2
@@ -33,10 +30,8 @@ class Similar:
 def solved_like(connection: sa.Connection, scope: Scope, thread: StoredThread, summary: Summary) -> list[Similar]:
     """The indexes propose candidates. Shared errors, the same cause and then shared words put them in order."""
     words = _gist(summary)
-    match = search.matching(connection, words[:_MAX_WORDS], every=False)
-    history = _history(scope, thread)
-    by_text = history.select_from(match.source).where(match.condition).order_by(match.best_first)
-    urls = _by_errors(connection, history, summary) | _urls(connection, by_text)
+    by_words = history.resolved_with_words(connection, scope, thread, words[:_MAX_WORDS])
+    urls = _by_errors(connection, scope, thread, summary) | by_words
     scored = []
     for candidate in _compared(connection, urls, summary):
         overlap = _overlap(set(words), set(_gist(candidate.summary)))
@@ -50,29 +45,14 @@ def strong_links(connection: sa.Connection, thread: StoredThread, summary: Summa
     """What a reply may point to. The oldest come first, so that a newly closed thread does not change the reply."""
     if not summary.cause:
         return []
-    history = _history(Scope(frozenset([thread.place.audience])), thread)
-    candidates = _compared(connection, _by_errors(connection, history, summary), summary)
+    scope = Scope(frozenset([thread.place.audience]))
+    candidates = _compared(connection, _by_errors(connection, scope, thread, summary), summary)
     return [candidate.url for candidate in candidates if candidate.strong][:2]
 
 
-def _history(scope: Scope, thread: StoredThread) -> sa.Select[int, str]:
-    return sa.select(threads.c.id, threads.c.url).where(
-        scope.condition,
-        threads.c.repository == thread.repository,
-        threads.c.lane == RESOLVED,
-        threads.c.id != thread.id,
-    )
-
-
-def _by_errors(connection: sa.Connection, history: sa.Select[int, str], summary: Summary) -> dict[int, str]:
+def _by_errors(connection: sa.Connection, scope: Scope, thread: StoredThread, summary: Summary) -> dict[int, str]:
     signatures = [error.signature for error in summary.errors]
-    sharing = history.join(error_lines).where(error_lines.c.signature.in_(signatures))
-    other_cause = threads.c.pattern.is_distinct_from(_cause_id(summary))
-    return _urls(connection, sharing.group_by(threads.c.id).order_by(other_cause, sa.func.count().desc(), threads.c.id))
-
-
-def _urls(connection: sa.Connection, query: sa.Select[int, str]) -> dict[int, str]:
-    return {row.id: row.url for row in connection.execute(query.limit(_CANDIDATES))}
+    return history.resolved_with_errors(connection, scope, thread, signatures, _cause_id(summary))
 
 
 def _compared(connection: sa.Connection, urls: dict[int, str], summary: Summary) -> list[Similar]:

@@ -1,19 +1,15 @@
-"""The error lines that no pattern knows, grouped by message, and what a new expression would match."""
+"""The error lines that no pattern knows, grouped by message."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from difflib import get_close_matches
 
 import sqlalchemy as sa
 
-from bot.diagnosis.error_lines import message_of
-from bot.errors import InputError
 from bot.store.scope import Scope
 from bot.store.tables import error_lines, threads
-from knowledge.expressions import Expression
 
-MAX_PREVIEWED = 200_000
+MAX_READ = 200_000
 _SHOWN = 3
-_NEAR_MISS_POOL = 500
 
 
 @dataclass(frozen=True)
@@ -31,16 +27,6 @@ class ErrorGroup:
     threads: int
     undiagnosed: int
     latest: list[Occurrence]
-
-
-@dataclass(frozen=True)
-class Preview:
-    matches: list[Occurrence]  # one for each thread, newest first
-    others: list[str]  # some lines that do not match
-
-    def near_miss(self, line: str) -> str:
-        by_message = {message_of(other)[:120]: other for other in self.others}
-        return next((by_message[m] for m in get_close_matches(message_of(line)[:120], by_message, 1, 0)), "")
 
 
 def largest(connection: sa.Connection, scope: Scope, limit: int) -> list[ErrorGroup]:
@@ -61,19 +47,8 @@ def occurrences(
     ]
 
 
-def preview(connection: sa.Connection, scope: Scope, source: str) -> Preview:
-    """Tries the expression on the error lines that are stored; the rest of a thread is not."""
-    expression = Expression(source)
-    if problem := expression.problem():
-        raise InputError(f"bad expression: {problem}")
-    matches: dict[int, Occurrence] = {}
-    others: set[str] = set()
-    for row in connection.execute(_newest_first(scope).limit(MAX_PREVIEWED)):
-        if expression.search(row.text):
-            matches.setdefault(row.id, Occurrence(*row))
-        elif len(others) < _NEAR_MISS_POOL:
-            others.add(row.text)
-    return Preview(list(matches.values()), sorted(others))
+def every_line(connection: sa.Connection, scope: Scope) -> Iterator[Occurrence]:
+    return (Occurrence(*row) for row in connection.execute(_newest_first(scope).limit(MAX_READ)))
 
 
 def _newest_first(scope: Scope) -> sa.Select[int, str, str, str | None, str]:

@@ -24,8 +24,8 @@ def purge(connection: sa.Connection, before: datetime, limit: int) -> int:
     """Empties up to `limit` threads that were stored, and last written in, `before`. Returns how many."""
     is_old = (t.threads.c.stored_at < before) | (t.threads.c.stored_at.is_(None) & t.threads.c.state.is_not(None))
     is_quiet = t.threads.c.active_at.is_(None) | (t.threads.c.active_at < before)
-    has_news = sa.exists().where(t.jobs.c.key == t.threads.c.key, t.jobs.c.due_at <= now())
-    ids = connection.scalars(sa.select(t.threads.c.id).where(is_old, is_quiet, ~has_news).limit(limit)).all()
+    has_work = sa.exists().where(t.jobs.c.key == t.threads.c.key, t.jobs.c.due_at <= now())
+    ids = connection.scalars(sa.select(t.threads.c.id).where(is_old, is_quiet, ~has_work).limit(limit)).all()
     empty(connection, ids)
     return len(ids)
 
@@ -63,7 +63,7 @@ def find_thread(connection: sa.Connection, name: str | int) -> threads.StoredThr
 
 
 def remove_thread(connection: sa.Connection, thread: threads.StoredThread) -> None:
-    """The bot never reads it again. Its job runs once more, to empty what a visit under way may still store."""
+    """The bot never reads it again. Its job runs once more, to empty what a run under way may still store."""
     connection.execute(t.threads.update().filter_by(id=thread.id).values(removed=True))
     empty(connection, [thread.id])
     jobs.request(connection, thread.key)
@@ -94,5 +94,5 @@ def remove_person(connection: sa.Connection, name: str) -> tuple[list[str], list
     wrote = sa.func.lower(t.chat_messages.c.author) == name.lower()
     blank = {"body": writers.REMOVED_TEXT, "length": 0, "files": []}
     connection.execute(t.chat_messages.update().where(wrote, ~t.chat_messages.c.deleted).values(blank))
-    connection.execute(t.outbox.delete().where(t.outbox.c.content["user"].as_string() == name.upper()))
+    connection.execute(t.outbox.delete().where(sa.func.lower(t.outbox.c.content["user"].as_string()) == name.lower()))
     return sorted(opened), sorted(joined)

@@ -6,34 +6,27 @@ import sqlalchemy as sa
 
 from bot.store.tables import threads
 
-SLACK = "slack"  # the audience of every Slack thread; no repository has a name without a slash
-
-
-def audience_of(key: str, repository: str) -> str:
-    """A Slack thread about a repository is not for that repository's readers."""
-    return repository if key.startswith("github:") else SLACK
-
 
 @dataclass(frozen=True)
 class Scope:
     audiences: frozenset[str] | None  # None is everything
-    channel: str | None = None  # of Slack's threads, only this channel's
+    key_prefix: str = ""  # narrows one platform's own audience, as to one channel: "PLATFORM:CHANNEL/"
 
     def allows(self, audience: str, key: str = "") -> bool:
-        if self.channel and audience == SLACK and not key.startswith(self._key_prefix):
+        if audience == self._narrowed and not key.startswith(self.key_prefix):
             return False
         return self.audiences is None or audience in self.audiences
 
     @property
     def condition(self) -> sa.ColumnElement[bool]:
         allowed = sa.true() if self.audiences is None else threads.c.audience.in_(sorted(self.audiences))
-        if self.channel:
-            return allowed & ((threads.c.audience != SLACK) | threads.c.key.startswith(self._key_prefix))
+        if self.key_prefix:
+            return allowed & ((threads.c.audience != self._narrowed) | threads.c.key.startswith(self.key_prefix))
         return allowed
 
     @property
-    def _key_prefix(self) -> str:
-        return f"{SLACK}:{self.channel}/"
+    def _narrowed(self) -> str:
+        return self.key_prefix.partition(":")[0]
 
 
 EVERYTHING = Scope(None)

@@ -8,7 +8,6 @@ import sqlalchemy as sa
 
 from bot.store import drafts, lanes, search
 from bot.store.database import upsert
-from bot.store.scope import audience_of
 from bot.store.tables import error_lines, summaries, threads
 from bot.thread import State
 
@@ -57,14 +56,17 @@ class StoredThread:
     removed: bool  # on request: bot.store.retention
 
 
-def follow(connection: sa.Connection, key: str, repository: str, *, adopted: bool) -> StoredThread:
-    """Adoption is never taken back, so the order of events does not matter."""
+def follow(connection: sa.Connection, key: str, repository: str, *, adopted: bool, audience: str = "") -> StoredThread:
+    """Adoption is never taken back, so the order of events does not matter.
+
+    Unless the platform names an `audience`, the thread is only for viewers of that platform, which begins its key.
+    """
     either = {"adopted": threads.c.adopted | adopted}
     # UPDATE comes first because an INSERT that conflicts still uses up an id.
     row = connection.execute(threads.update().where(threads.c.key == key).values(either).returning(threads)).first()
     if row is None:
         insert = upsert(connection, threads).values(
-            key=key, repository=repository, adopted=adopted, audience=audience_of(key, repository)
+            key=key, repository=repository, adopted=adopted, audience=audience or key.partition(":")[0]
         )
         row = connection.execute(
             insert.on_conflict_do_update(index_elements=["key"], set_=either).returning(threads)
@@ -79,7 +81,7 @@ def find(connection: sa.Connection, key_or_id: str | int) -> StoredThread | None
 
 
 def record(connection: sa.Connection, thread_id: int, reading: LastResult) -> None:
-    """A new message takes the thread off the shelf. So does its end, and a new call for a maintainer."""
+    """A new message ends a snooze or a resolution. So does the thread's end, and a new call for a maintainer."""
     has_ended = (threads.c.state != "resolved") & (reading.state == "resolved")
     moved_on = (threads.c.active_at < reading.active_at) | has_ended
     if reading.escalated_at:

@@ -12,7 +12,7 @@ REMOVED_TEXT = "(removed on request)"
 
 
 def digest(name: str) -> str:
-    """Of a GitHub login or a Slack member id."""
+    """Of a person's login or id on their platform."""
     return hashlib.sha256(ascii(name.lower()).encode()).hexdigest()[:32]
 
 

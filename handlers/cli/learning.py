@@ -7,7 +7,6 @@ import click
 
 from bot.authoring import learning
 from bot.queue import review
-from bot.store import error_groups
 from bot.store.scope import EVERYTHING
 from handlers.cli.stored import key_or_id, open_database
 from knowledge.base import Knowledge
@@ -28,7 +27,7 @@ def draft_from_store(name: str, cluster: str | None, thread: str | None) -> tupl
             sketch = learning.draft_of_thread(connection, EVERYTHING, review.find(connection, key_or_id(thread)))
         else:
             sketch = learning.draft_of_group(connection, EVERYTHING, cluster or "")
-        matches = error_groups.preview(connection, EVERYTHING, sketch.expression).matches
+        matches = learning.matching_threads(connection, EVERYTHING, sketch.expression)
     return replace(sketch, name=name).pack, [asdict(match) for match in matches]
 
 

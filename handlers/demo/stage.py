@@ -73,7 +73,9 @@ class Stage:
             by_maintainer=lambda post: post.author.login == "maintainer",
         )
         with self._database.transaction() as connection:
-            followed = threads.follow(connection, address.key, address.repository, adopted=False)
+            followed = threads.follow(
+                connection, address.key, address.repository, adopted=False, audience=address.repository
+            )
         platform, knowledge = GitHubIssue(repository, conversation, _RULES, BOT), self._config_loader.knowledge
         reconcile(platform, self._database, followed, _RULES.settings.policy(mode), partial(knowledge, _RULES))
 
@@ -95,7 +97,9 @@ class Stage:
         imported = script.staged in ("imported", "history")
         with self._database.transaction() as connection:
             repositories.watch(connection, address.repository)
-            followed = threads.follow(connection, address.key, address.repository, adopted=not imported)
+            followed = threads.follow(
+                connection, address.key, address.repository, adopted=not imported, audience=address.repository
+            )
             if imported:
                 threads.mark_imported(connection, followed.id)
         self.work(str(address))

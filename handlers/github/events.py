@@ -73,7 +73,7 @@ def record_issue_event(
             new = IssueAddress(changes.new_repository.full_name.lower(), changes.new_issue.number)
             relocate(connection, address, new if repositories.find(connection, new.repository) else None)
         case "issues", "opened" if not changes.old_issue:
-            threads.follow(connection, address.key, address.repository, adopted=True)
+            threads.follow(connection, address.key, address.repository, adopted=True, audience=address.repository)
         case "issue_comment", "deleted":
             threads.forget_quotes(connection, address.key)  # now, in case GitHub cannot be read for a while
     jobs.request(connection, address.key)

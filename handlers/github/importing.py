@@ -38,7 +38,9 @@ class Importer:
             with self._database.transaction() as connection:
                 if not repositories.find(connection, address.repository):
                     return
-                thread = threads.follow(connection, address.key, address.repository, adopted=False)
+                thread = threads.follow(
+                    connection, address.key, address.repository, adopted=False, audience=address.repository
+                )
                 if not thread.adopted and not (thread.imported and thread.reading):
                     threads.mark_imported(connection, thread.id)
                     jobs.request(connection, address.key, after=max(0, imported - _AT_ONCE) * _SECONDS_APART)

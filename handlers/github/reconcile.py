@@ -95,7 +95,9 @@ class Reconciler:
         if not (known or is_new or conversation.own or obeyed(conversation.commands)):
             return Reconciled(skipped="The issue is from before the bot came.", rules=rules)
         with self._database.transaction() as connection:
-            followed = threads.follow(connection, address.key, address.repository, adopted=is_new)
+            followed = threads.follow(
+                connection, address.key, address.repository, adopted=is_new, audience=address.repository
+            )
             names = {post.author.login for post in (issue, *comments)}
             removed = writers.note(connection, followed.id, names, opener=issue.author.login)
         if removed:

@@ -11,7 +11,7 @@ def relocate(connection: sa.Connection, old: IssueAddress, new: IssueAddress | N
     known = threads.find(connection, old.key)
     if new:
         if known:
-            moved = threads.follow(connection, new.key, new.repository, adopted=known.adopted)
+            moved = threads.follow(connection, new.key, new.repository, adopted=known.adopted, audience=new.repository)
             for reply in replies.of_thread(connection, known.id):
                 replies.remember(connection, moved.id, reply.message_id, reply.marker, reply.posted_at)
             retention.carry_removals(connection, known, moved)

@@ -4,18 +4,34 @@ import threading
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Protocol
 
 from cachetools import LRUCache, cachedmethod
 
 from bot.errors import InputError
 from bot.redaction import redact
-from handlers.github.repository import Repository
 from handlers.repo_config.settings import PATTERNS_FOLDER, SETTINGS_PATH, RepositorySettings, parse_settings
 from knowledge.errors import KnowledgeError
 from knowledge.live import LiveKnowledge
 from knowledge.loader import Knowledge, load_knowledge
 
 MAX_PATTERN_FILES = 50
+
+
+class Entry(Protocol):
+    @property
+    def path(self) -> str: ...
+
+    @property
+    def sha(self) -> str: ...
+
+
+class Repository(Protocol):
+    name: str
+
+    def read_file(self, path: str) -> str | None: ...
+
+    def list_folder(self, path: str) -> Sequence[Entry]: ...
 
 
 @dataclass(frozen=True)
@@ -52,6 +68,12 @@ class RepoConfigLoader:
         # A pattern that a later release removed is no reason to stop.
         disabled = sorted({*rules.settings.disabled_patterns, *without} & whole.patterns.keys())
         return self._load(texts, disabled) if disabled else whole
+
+    def stored_knowledge(self, files: Mapping[str, str], without: Collection[str] = ()) -> Knowledge:
+        try:
+            return self.knowledge(RepoConfig(parse_settings(files.get(SETTINGS_PATH, "")), files), without)
+        except (InputError, KnowledgeError):  # they were good for an earlier release
+            return self.knowledge(RepoConfig(RepositorySettings(), None), without)
 
     def _fetch(self, repository: Repository) -> dict[str, str]:
         settings = repository.read_file(SETTINGS_PATH)

@@ -1,10 +1,13 @@
 """Where a thread is, and Slack's timestamps, which also identify messages."""
 
+import re
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from decimal import Decimal
 
+AUDIENCE = "slack"  # of every thread: one about a repository is not for that repository's readers
 THREAD_JOB = "slack"
+ISSUE_URL = re.compile(r"https?://[^/\s]+/[^/\s]+/[^/\s]+/(?:issues|pull)/\S*")
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,11 @@ from bot.reply.markdown import secret_warning
 from bot.thread import Thread
 from bot.triage import triage
 from bot.verdict import Language
+from handlers.slack.address import ISSUE_URL
 from handlers.slack.channel_queue import ChannelQueue
 from handlers.slack.channels import Channel
 from handlers.slack.files import read_file
 from handlers.slack.inspection import inspection_answer
-from handlers.slack.issues import ISSUE_URL, Issues
 from handlers.slack.outbox import OutboxItem
 from handlers.slack.replies import public_text
 from handlers.slack.services import Services
@@ -34,14 +34,13 @@ class Answer:
 
 
 class Answers:
-    def __init__(self, services: Services, issues: Issues, public_url: str | None) -> None:
-        self.queue = ChannelQueue(services, issues, public_url)
+    def __init__(self, services: Services, public_url: str | None) -> None:
+        self.queue = ChannelQueue(services, public_url)
         self._services = services
-        self._issues = issues
 
     def to(self, item: OutboxItem) -> Answer:
         channel = self._services.channels[item.channel]
-        knowledge = self._services.library.knowledge(channel.repository)
+        knowledge = self._services.knowledge(channel.repository)
         match item.text.split() if item.kind == "command" else []:
             case [word] if word.lower() in ("help", "mute", "unmute", "wrong"):  # the last three need a thread
                 return Answer(HELP)
@@ -61,12 +60,11 @@ class Answers:
         return Answer(public_text(verdict), True, warning, hint, verdict.language)
 
     def _to_issue(self, url: str, channel: Channel) -> Answer:
-        library = self._services.library
         try:
-            thread = self._issues.thread(url, channel, library)
+            thread = self._services.issues.thread(url, channel.private_repositories, self._services.knowledge)
         except (InputError, Postponed) as error:  # nobody waits an hour for GitHub's rate limit
             return Answer(f"{plain_text(str(error))}.")
-        verdict = triage(thread, library.knowledge(thread.repo), summoned=True)
+        verdict = triage(thread, self._services.knowledge(thread.repo), summoned=True)
         answer = Answer(f"{inline_code(thread.name)}\n\n{public_text(verdict)}", language=verdict.language)
         return replace(answer, may_be_shared=verdict.reason != "vulnerability")
 

@@ -11,9 +11,9 @@ from bot.reply.echo import inline_code, plain_text
 from bot.store import drafts, lanes, listing
 from bot.store.database import now
 from bot.store.listing import Filter
-from bot.store.scope import SLACK, Scope
+from bot.store.scope import Scope
 from bot.store.threads import StoredThread
-from handlers.slack.issues import Issues
+from handlers.slack.address import AUDIENCE
 from handlers.slack.services import Services
 
 _MAX_LISTED = 12
@@ -28,9 +28,8 @@ _USAGE = "Use `/kubetriage queue`, `queue show ID`, `queue approve ID DRAFT` or 
 
 
 class ChannelQueue:
-    def __init__(self, services: Services, issues: Issues, public_url: str | None) -> None:
+    def __init__(self, services: Services, public_url: str | None) -> None:
         self._services = services
-        self._issues = issues
         self._public_url = public_url
 
     def answer(self, channel: str, user: str, words: list[str]) -> str:
@@ -51,7 +50,7 @@ class ChannelQueue:
 
     def summary(self, channel: str, *, for_maintainer: bool = False) -> str | None:
         """None if no thread waits for a maintainer."""
-        scope = Scope(frozenset([SLACK, *self._visible_repository(channel)]), channel)
+        scope = _scope(channel, *self._visible_repository(channel))
         lanes.wake_snoozed(self._services.database)
         with self._services.database.reading() as connection:
             page = listing.page(connection, scope, _OUR_TURN, _MAX_LISTED)
@@ -66,13 +65,13 @@ class ChannelQueue:
     def _visible_repository(self, channel: str) -> list[str]:
         settings = self._services.channels[channel]
         with suppress(JobError):  # when GitHub cannot say, the repository counts as private
-            if self._issues.visible(settings.repository, settings):
+            if self._services.issues.is_visible(settings.repository, settings.private_repositories):
                 return [settings.repository]
         return []
 
     def _show(self, channel: str, thread_id: int) -> str:
         with self._services.database.reading() as connection:
-            thread = review.find(connection, thread_id, _own_threads(channel))
+            thread = review.find(connection, thread_id, _scope(channel))
             draft = drafts.latest(connection, thread.id)
         heading = " · ".join(_described(thread, with_command=False))
         if not draft or draft.state != "waiting":
@@ -82,21 +81,21 @@ class ChannelQueue:
 
     def _rule(self, channel: str, user: str, verb: str, thread_id: int, draft_id: int) -> str:
         with self._services.database.transaction() as connection:
-            review.find(connection, thread_id, _own_threads(channel))
+            review.find(connection, thread_id, _scope(channel))
             review.rule(
                 connection, thread_id, "approved" if verb == "approve" else "discarded", f"slack:{user}", draft_id
             )
         return "Approved. I post it, unless the thread has moved on." if verb == "approve" else "Discarded."
 
 
-def _own_threads(channel: str) -> Scope:
-    """A channel's maintainer need not be the repository's, so GitHub's drafts are neither shown nor ruled on here."""
-    return Scope(frozenset([SLACK]), channel)
+def _scope(channel: str, *repositories: str) -> Scope:
+    """A channel's maintainer need not be the repository's, so only the listing includes a repository's issues."""
+    return Scope(frozenset([AUDIENCE, *repositories]), f"{AUDIENCE}:{channel}/")
 
 
 def _described(thread: StoredThread, with_command: bool) -> Iterator[str]:
     assert thread.reading
-    is_slacks = thread.place.audience == SLACK
+    is_slacks = thread.place.audience == AUDIENCE
     yield f"[{'Thread' if is_slacks else 'Issue ' + thread.key.rpartition('#')[2]}]({thread.reading.url})"
     yield plain_text(thread.reading.title[:100])
     if thread.place.lane == 0:

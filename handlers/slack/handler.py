@@ -15,28 +15,30 @@ from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import Settings
 from handlers.slack.address import THREAD_JOB
 from handlers.slack.answers import Answers
+from handlers.slack.api import SlackApi
+from handlers.slack.channels import load_channels
 from handlers.slack.digest import DIGEST_JOB, Digests
-from handlers.slack.issues import Issues
+from handlers.slack.inspection import load_grants
 from handlers.slack.listeners import bolt_app
 from handlers.slack.outbox import OUTBOX_JOB
 from handlers.slack.outbox_worker import OutboxWorker
 from handlers.slack.reconcile import Reconciler
 from handlers.slack.route import add_route
-from handlers.slack.services import Services
+from handlers.slack.services import Issues, Services
 from handlers.slack.socket_mode import stay_connected
 
 log = logging.getLogger(__name__)
 
 
 class SlackHandler:
-    def __init__(self, settings: Settings, database: Database, config_loader: RepoConfigLoader) -> None:
+    def __init__(self, settings: Settings, database: Database, config_loader: RepoConfigLoader, issues: Issues) -> None:
         self._settings = settings.slack
-        self._services = Services.of(settings, database, config_loader)
+        channels = load_channels(settings.slack.channels_file, settings.mode)
+        grants = load_grants(settings.slack.inspect_file)
+        self._services = Services(SlackApi(settings.slack), database, channels, grants, config_loader, issues)
         self.workers: dict[str, Worker] = {}
         if self._settings.bot_token:
-            outbox_worker = OutboxWorker(
-                self._services, Answers(self._services, Issues(settings.github), settings.queue.public_url)
-            )
+            outbox_worker = OutboxWorker(self._services, Answers(self._services, settings.queue.public_url))
             self.workers = {THREAD_JOB: Reconciler(self._services).work, OUTBOX_JOB: outbox_worker.work}
             digests = Digests(self._services)
             digests.begin()

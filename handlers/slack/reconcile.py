@@ -65,7 +65,7 @@ class Reconciler:
     def _reconcile(self, followed: threads.StoredThread, conversation: SlackThread) -> None:
         platform = SlackPlatform(self._services, followed.id, conversation)
         policy = self._services.channels.policy(conversation.address.channel)
-        knowledge = partial(self._services.library.knowledge, conversation.channel.repository)
+        knowledge = partial(self._services.knowledge, conversation.channel.repository)
         try:
             result = reconcile(platform, self._database, followed, policy, knowledge)
         except CannotPost as refusal:
@@ -110,7 +110,7 @@ class Reconciler:
         ]
         unread = [(message, file) for message, file in own[-MAX_FILES:] if is_unread(file)]
         for message, file in unread:
-            read = read_file(self._services.api, file, self._services.library.knowledge(followed.repository))
+            read = read_file(self._services.api, file, self._services.knowledge(followed.repository))
             with self._database.transaction() as connection:  # the message may have changed meanwhile
                 chat.hold(connection, message.channel)
                 if found := chat.find(connection, message.channel, message.ts):

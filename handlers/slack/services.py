@@ -1,14 +1,25 @@
 """What Slack's listeners and jobs share."""
 
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from typing import Protocol
 
+from bot.store import repositories
 from bot.store.database import Database
+from bot.thread import Thread
 from handlers.repo_config.loader import RepoConfigLoader
-from handlers.settings import Settings
 from handlers.slack.api import SlackApi
-from handlers.slack.channels import Channels, load_channels
-from handlers.slack.inspection import Grant, load_grants
-from handlers.slack.library import Library
+from handlers.slack.channels import Channels
+from handlers.slack.inspection import Grant
+from knowledge.base import Knowledge
+
+
+class Issues(Protocol):
+    """The project's issue tracker. `private` lists the private repositories that a channel may see."""
+
+    def is_visible(self, repository: str, private: Collection[str]) -> bool: ...
+
+    def thread(self, url: str, private: Collection[str], knowledge: Callable[[str], Knowledge]) -> Thread: ...
 
 
 @dataclass(frozen=True)
@@ -16,11 +27,12 @@ class Services:
     api: SlackApi
     database: Database
     channels: Channels
-    library: Library
     grants: dict[str, Grant]
+    config_loader: RepoConfigLoader
+    issues: Issues
 
-    @classmethod
-    def of(cls, settings: Settings, database: Database, config_loader: RepoConfigLoader) -> "Services":
-        channels = load_channels(settings.slack.channels_file, settings.mode)
-        grants = load_grants(settings.slack.inspect_file)
-        return cls(SlackApi(settings.slack), database, channels, Library(database, config_loader), grants)
+    def knowledge(self, repository: str, without: Collection[str] = ()) -> Knowledge:
+        """With the repository's own and disabled patterns, as the bot last read them."""
+        with self.database.reading() as connection:
+            stored = repositories.find(connection, repository)
+        return self.config_loader.stored_knowledge((stored and stored.good_files) or {}, without)

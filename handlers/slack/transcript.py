@@ -11,8 +11,7 @@ from bot.redaction import mask
 from bot.store import chat, threads
 from bot.store.chat import ChatFile, ChatMessage
 from bot.thread import Attachment
-from handlers.slack.address import is_direct
-from handlers.slack.issues import ISSUE_URL
+from handlers.slack.address import ISSUE_URL, is_direct
 from handlers.slack.marker import as_block_id, read_marker
 from handlers.slack.markup import read_message, storable, unwrap
 from handlers.slack.payloads import File, Identity, Message

@@ -21,7 +21,7 @@ def test_every_page_is_exported(database, monkeypatch):
     monkeypatch.setattr(queue_csv, "_ROWS_AT_ONCE", 2)
     with database.transaction() as connection:
         for number in range(5):
-            thread = threads.follow(connection, f"github:a/b#{number}", "a/b", adopted=True)
+            thread = threads.follow(connection, f"github:a/b#{number}", "a/b", adopted=True, audience="a/b")
             threads.record(
                 connection, thread.id, threads.LastResult(f'"{number}",', "", "draft", now(), "", None, "", "")
             )

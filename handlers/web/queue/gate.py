@@ -9,9 +9,10 @@ from cachetools import TTLCache, cachedmethod
 
 from bot.store import repositories, sign_ins
 from bot.store.database import Database
-from bot.store.scope import EVERYTHING, SLACK, Scope
+from bot.store.scope import EVERYTHING, Scope
 from handlers.github.sign_in import GitHubSignIn
 from handlers.settings import Settings
+from handlers.slack.address import AUDIENCE as SLACK_AUDIENCE
 
 
 @dataclass(frozen=True)
@@ -54,5 +55,5 @@ class Gate:
             return EVERYTHING
         with self._database.reading() as connection:
             watched = repositories.every(connection)
-        slack = {SLACK} if login in self._slack_viewers else set()
+        slack = {SLACK_AUDIENCE} if login in self._slack_viewers else set()
         return Scope(self.github.maintained_by(login, watched) | slack)

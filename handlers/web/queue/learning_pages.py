@@ -9,7 +9,6 @@ from bot.authoring import learning
 from bot.authoring.draft import PatternDraft
 from bot.errors import InputError
 from bot.redaction import redact
-from bot.store import error_groups
 from handlers.web.queue.call import Call
 from knowledge.schema import Category
 
@@ -51,7 +50,7 @@ def work_on_pattern(call: Call) -> web.Response:
 def _form(call: Call, sketch: PatternDraft, faults: list[str] | None) -> web.Response:
     try:
         with call.database.reading() as connection:
-            matches = error_groups.preview(connection, call.viewer.scope, sketch.expression).matches
+            matches = learning.matching_threads(connection, call.viewer.scope, sketch.expression)
     except InputError:
         matches = []  # `faults` says what is wrong with the expression
     return call.page("pattern.html", sketch=sketch, faults=faults, matches=matches, categories=get_args(Category))

@@ -12,7 +12,7 @@ from bot.errors import InputError
 from bot.queue import actions, insights, similar
 from bot.queue.summary import summary_of
 from bot.reply.marker import Marker
-from bot.store import error_groups, feedback, lanes, listing, replies, summaries, threads
+from bot.store import feedback, lanes, listing, replies, summaries, threads
 from bot.store.database import now
 from bot.store.listing import Filter
 from bot.store.scope import EVERYTHING, Scope
@@ -27,7 +27,8 @@ JAM = 'It fails:\nE0101 00:00:{0:02}.0 1 main.go:1] widget "w{0}" is jammed betw
 
 def store(connection, key, state="needs-maintainer", report=("Title", "It crashes."), days_idle=0, later=(), **more):
     repository = key.partition(":")[2].partition("#")[0] if key.startswith("github:") else "a/b"
-    thread = threads.follow(connection, key, repository, adopted=True)
+    audience = repository if key.startswith("github:") else ""
+    thread = threads.follow(connection, key, repository, adopted=True, audience=audience)
     at = A_FRIDAY - timedelta(days_idle)
     threads.record(connection, thread.id, threads.LastResult(report[0], key, state, at, "", None, "", "", **more))
     said, knowledge = Thread(report[0], (Message("reporter", report[1], at=at), *later)), load_knowledge()
@@ -67,7 +68,7 @@ def test_filters_search_and_scope_narrow_the_queue(connection, monkeypatch):
     assert ids(connection, q="集群") == [3]
     assert ids(connection, q="restarts absent") == ids(connection, q='" * ( & :') == []
     assert ids(connection, Scope(frozenset({"a/b"})), q="restarts") == [1]
-    assert ids(connection, Scope(frozenset({"slack"}), "C1")) == [3]
+    assert ids(connection, Scope(frozenset({"slack"}), "slack:C1/")) == [3]
     assert ids(connection, Scope(frozenset()), state="all") == []
 
 
@@ -75,7 +76,7 @@ def test_deleted_text_cannot_be_found(connection):
     store(connection, "github:a/b#1", report=STALE_CRDS)
     threads.forget_quotes(connection, "github:a/b#1")
     assert (ids(connection, q="WorkloadRebalancer"), ids(connection, q="restarts")) == ([], [1])
-    assert not error_groups.preview(connection, EVERYTHING, "cache").matches
+    assert not learning.matching_threads(connection, EVERYTHING, "cache")
     threads.forget(connection, "github:a/b#1")
     assert ids(connection, q="restarts") == []
 
@@ -127,7 +128,7 @@ def test_unknown_errors_are_ranked_by_threads_and_go_once_a_pattern_knows_them(c
     jam, till = learning.unknown_errors(connection, EVERYTHING, load_knowledge(), 9)
     assert (jam.threads, till.threads) == (3, 1)
     sketch = learning.draft_of_group(connection, EVERYTHING, jam.signature)
-    assert [each.thread_id for each in error_groups.preview(connection, EVERYTHING, sketch.expression).matches] == [
+    assert [each.thread_id for each in learning.matching_threads(connection, EVERYTHING, sketch.expression)] == [
         5,
         4,
         3,

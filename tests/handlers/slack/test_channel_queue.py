@@ -14,7 +14,8 @@ from tests.standins.slack.workspace import MAINTAINER, SUPPORT
 
 
 def store(bot, key, title):
-    thread = bot.query(lambda connection: threads.follow(connection, key, REPO, adopted=True))
+    audience = REPO if key.startswith("github:") else ""
+    thread = bot.query(lambda connection: threads.follow(connection, key, REPO, adopted=True, audience=audience))
     bot.query(
         threads.record, thread.id, threads.LastResult(title, "https://example.com", "draft", now(), "", None, "", "")
     )

@@ -8,6 +8,7 @@ from aiohttp import web
 from bot.jobs.worker import attempt
 from bot.store import feedback, jobs, tables, threads
 from bot.store.database import Database
+from handlers.github.lookup import IssueLookup
 from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import load_settings
 from handlers.slack.handler import SlackHandler
@@ -31,7 +32,10 @@ def said(slack, root):
 def running_bot(slack, environment):
     settings = load_settings(environment)
     with closing(Database(settings.database_url)) as database:
-        handler, app = SlackHandler(settings, database, config_loader()), web.Application()
+        handler, app = (
+            SlackHandler(settings, database, config_loader(), IssueLookup(settings.github)),
+            web.Application(),
+        )
         handler.attach(app, wake=lambda: None)
         with serving(app) as url:
             yield SlackBot(slack, database, handler.workers, url)
