@@ -36,6 +36,14 @@ patterns:
         where: workstation
         risk: none
         zh: 查看证书的到期时间。用 `init` 安装时文件在 `/etc/karmada/pki`，用脚本安装时在 `~/.karmada`。
+        outcomes:
+          - when:
+              - No such file|Could not open file
+            means: >-
+              The files are not on this machine. The same certificates are in the Secrets in {{karmada_namespace}} on
+              the host cluster.
+            zh: 这台机器上没有这些文件。同样的证书保存在 host 集群 {{karmada_namespace}} 的 Secret 中。
+            ask: [karmada-install]
       - text: >-
           Reissue the expired ones from the same CAs with the same subjects and SANs; kubeadm cannot do it. Put them in
           the certificate and kubeconfig Secrets in {{karmada_namespace}} and in your own kubeconfig, and restart etcd,

@@ -337,13 +337,14 @@ patterns:
     title: Charts before v1.7 do not upgrade karmada-controller-manager
     zh_title: v1.7 之前的 chart 不会升级 karmada-controller-manager
     category: bug
+    bug: {fixed: [v1.7.0]}
     match:
       - says: '(?:can.?t|cannot|not) (?:upgrade|update) (?:the )?(?:karmada.)?controller.manager.{0,20}helm upgrade'
       - says: 'controller.?manager.{0,40}(?:not? effect|not (?:updated|upgraded|changed)|unchanged).{0,12}helm upgrade'
       - says: 'helm upgrade.{0,40}controller.?manager.{0,30}(?:not (?:updated|upgraded|changed)|unchanged|没有?(?:更新|变化)|不生效)'
     needs:
       - fact: {product: karmada}
-      - any: [{version: {karmada: '<1.7.0'}}, 'tag: v1\.[0-6]\.\d']
+      - any: [{fact: {karmada_version: '^v?\d'}}, 'tag: v1\.[0-6]\.\d']
     explains: [karmada-upgrade-breaks, karmada-override-no-effect]
     cause: Those charts create its Deployment as a `post-install` hook, which `helm upgrade` does not touch.
     zh: v1.7 之前的 chart 把 karmada-controller-manager 作为 post-install hook 创建，`helm upgrade` 不会更新它。请直接修改 Deployment，或升级 chart。
@@ -353,10 +354,12 @@ patterns:
         where: host
         risk: change
         zh: 直接修改该 Deployment。
-      - text: Or move to chart v1.7 or later. Give the Deployment Helm's ownership annotations first, or the upgrade is refused.
+      - text: >-
+          Or move to chart {{fixed_release}} or later. Give the Deployment Helm's ownership annotations first, or the
+          upgrade is refused.
         where: host
         risk: change
-        zh: 或者改用 v1.7 及以上的 chart。要先给该 Deployment 加上 Helm 的归属注解，否则升级会被拒绝。
+        zh: 或者改用 {{fixed_release}} 及以上的 chart。要先给该 Deployment 加上 Helm 的归属注解，否则升级会被拒绝。
     ask: [karmada-helm-values, karmada-images]
     references:
       - https://github.com/karmada-io/karmada/issues/3813

@@ -89,13 +89,7 @@ patterns:
       - '(?:Failed to pull|Back-off pulling|pull and unpack) image "(?P<image>(?:registry\.k8s\.io|k8s\.gcr\.io)/(?:etcd|kube-apiserver|kube-controller-manager)[^"]*)"'
     needs:
       - fact: {product: karmada}
-    explains:
-      - karmada-image-not-pulled
-      - karmada-init-rollout-times-out
-      - karmada-local-up-stalls
-      - karmada-operator-waits-for-etcd
-      - karmada-apiserver-cannot-reach-etcd
-      - karmada-etcd-name-unresolved
+    explains: [karmada-image-not-pulled, karmada-init-rollout-times-out, karmada-local-up-stalls, karmada-operator-waits-for-etcd, karmada-apiserver-cannot-reach-etcd, karmada-etcd-name-unresolved, image-registry-unreachable]
     cause: >-
       Karmada runs stock Kubernetes images, and the host cluster cannot pull {{image}}. That registry is unreachable
       from mainland China and from offline networks, and kind nodes do not share Docker's mirror settings.
@@ -188,12 +182,7 @@ patterns:
       - '(?:Failed to pull|Back-off pulling) image "(?P<image>(?:docker\.io/)?(?:karmada/karmada-[a-z-]+|cfssl/cfssl|(?:library/)?alpine)(?::[^"]*)?)"'
     needs:
       - fact: {product: karmada}
-    explains:
-      - karmada-image-not-pulled
-      - karmada-init-rollout-times-out
-      - karmada-local-up-stalls
-      - karmada-helm-hook-fails
-      - karmada-apiserver-cannot-reach-etcd
+    explains: [karmada-image-not-pulled, karmada-init-rollout-times-out, karmada-local-up-stalls, karmada-helm-hook-fails, karmada-apiserver-cannot-reach-etcd, image-registry-unreachable]
     cause: >-
       The host cluster cannot pull {{image}}: Docker Hub is blocked, slow or rate-limiting. `--kube-image-registry` and
       `--kube-image-mirror-country` cover only the Kubernetes images, not Karmada's own or its helper images.

@@ -339,8 +339,9 @@ patterns:
           - says: 'pending'
     explains: [karmada-init-rollout-times-out, karmada-pod-pending, karmada-local-up-stalls]
     cause: >-
-      Karmada's API servers and etcd have a required pod anti-affinity, so each replica needs a node of its own. With
-      more replicas than schedulable nodes the rest stay Pending, and so does the extra pod of a rolling update.
+      Karmada's API servers, and with some installers its other components, have a required pod anti-affinity, so each
+      replica needs a node of its own. With more replicas than schedulable nodes the rest stay Pending, and so does the
+      extra pod of a rolling update.
     zh: Karmada 组件配置了强制的 Pod 反亲和，每个副本需要独占一个节点。请减少副本数或增加可调度节点。
     fix:
       - text: Compare the replicas with the untainted nodes.

@@ -108,13 +108,11 @@ patterns:
             zh: 该地址可达，但没有程序在监听。
             rules_out: [karmada-script-apiserver-unroutable]
             ask: [karmada-pods]
-      - text: >-
-          Run the script on a node of the host cluster, or add a route to that address through a node and open port 5443
-          in the firewall.
+      - text: Or expose the API server through a LoadBalancer.
         where: workstation
         risk: change
         confirm: '`{{kubectl_karmada}} get clusters` answers without an error.'
-        zh: 在 host 集群的节点上运行脚本；或添加一条经由节点到该地址的路由，并在防火墙上放通 5443 端口。
+        zh: 或者通过 LoadBalancer 暴露 API server。
         zh_confirm: '`{{kubectl_karmada}} get clusters` 正常返回，没有报错。'
       - text: Or expose the API server through a LoadBalancer, without `CLUSTER_IP_ONLY`.
         command: hack/remote-up-karmada.sh <kubeconfig> <context> true

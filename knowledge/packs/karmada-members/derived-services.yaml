@@ -100,7 +100,7 @@ patterns:
     cause: >-
       Karmada installs no DNS for that zone. It makes an imported Service available as an ordinary one, named
       `derived-<name>`. The `clusterset.local` names come from an add-on such as Submariner's Lighthouse.
-    zh: Karmada 不提供 clusterset.local 域名。导入的服务名是 derived-<服务名>；想用原名请使用 MultiClusterService。
+    zh: Karmada 不提供 `clusterset.local` 域名。导入的服务名是 `derived-<name>`；想用原名请使用 MultiClusterService。
     fix:
       - text: From the importing member, call `derived-<name>.<namespace>`. To keep the original name, use a MultiClusterService.
         where: member

@@ -403,7 +403,7 @@ patterns:
       where: karmada
       risk: none
       zh: 确认该成员集群已列出，且 READY 为 True。
-    ask: ['logs:karmada-agent', 'logs:karmada-controller-manager', karmada-member-describe]
+    ask: [karmada-agent-state, 'logs:karmada-agent', 'logs:karmada-controller-manager', karmada-member-describe]
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/controllers/cluster/cluster_controller.go
     examples:

@@ -249,12 +249,12 @@ patterns:
         confirm: '`join` ends with "is joined successfully".'
         zh: 使用 kind 生成的原始 kubeconfig 执行 join，其 `server` 在 127.0.0.1 上。
         zh_confirm: '`join` 最后输出“is joined successfully”。'
-      - text: Then set `spec.apiEndpoint` to the container's address, {{server}}, for Karmada's pods.
+      - text: Then set `spec.apiEndpoint` to the container's address, `https://{{server}}`, for Karmada's pods.
         command: '{{kubectl_karmada}} edit cluster {{member}}'
         where: karmada
         risk: change
         confirm: '`{{kubectl_karmada}} get clusters` shows the member with READY True.'
-        zh: 然后把 `spec.apiEndpoint` 改为容器的地址 {{server}}，供 Karmada 的 Pod 使用。
+        zh: 然后把 `spec.apiEndpoint` 改为容器的地址 `https://{{server}}`，供 Karmada 的 Pod 使用。
         zh_confirm: '`{{kubectl_karmada}} get clusters` 显示该成员集群的 READY 为 True。'
     verify:
       text: Check that the member is listed with READY True.

@@ -15,9 +15,9 @@ patterns:
     explains: [karmada-ctl-kubeconfig-not-loaded]
     cause: >-
       karmadactl looks for `--karmada-context` in `--kubeconfig` and for `--cluster-context` in `--cluster-kubeconfig`.
-      There is no context {{context}} in that file. `join` takes the cluster's name as the context when `--cluster-context`
-      is not given.
-    zh: kubeconfig 里没有这个 context。未指定 --cluster-context 时，join 会把集群名当作 context。请显式指定。
+      There is no context {{context}} in that file. Without `--cluster-context`, `unjoin` and `promote` take the
+      cluster's name as the context, and so did early releases of `join`.
+    zh: kubeconfig 里没有这个 context。不传 `--cluster-context` 时，unjoin、promote 和早期版本的 join 会把集群名当作 context。请显式指定。
     fix:
       - text: List the contexts of each file.
         command: kubectl config get-contexts --kubeconfig <file>
@@ -150,10 +150,10 @@ patterns:
         where: workstation
         risk: none
         zh: 查询成员集群。
-      - text: For `logs`, `exec` and `describe`, add `--cluster <member>`.
+      - text: For `logs`, add `--cluster <member>`. `exec` and `describe` need `--operation-scope=members` as well.
         where: workstation
         risk: none
-        zh: 对于 `logs`、`exec` 和 `describe`，请加上 `--cluster <member>`。
+        zh: 对于 `logs`，请加上 `--cluster <member>`。`exec` 和 `describe` 还需要加上 `--operation-scope=members`。
     ask: [karmada-version, karmada-member-list]
     references:
       - https://github.com/karmada-io/karmada/pull/5254

@@ -169,12 +169,16 @@ patterns:
         where: karmada
         risk: none
         zh: 检查该字段。
-      - text: Unjoin and join again with a karmadactl of the control plane's version. For a Pull member, correct the flag and restart the agent.
+      - text: For a Pull member, add `KubeImpersonator` to the agent's `--report-secrets`, and restart it.
+        where: member
+        risk: change
+        zh: 对于 Pull 成员集群，把 `KubeImpersonator` 加入 agent 的 `--report-secrets`，然后重启它。
+      - text: For a Push member, unjoin and join again with a karmadactl of the control plane's version.
         warning: Unjoining deletes what Karmada propagated to that member.
         where: workstation
         risk: loss
         confirm: The first command prints the name of a Secret.
-        zh: 先 unjoin，再用与控制面同版本的 karmadactl 重新 join。对于 Pull 成员集群，改正该参数并重启 agent 即可。
+        zh: 对于 Push 成员集群，先 unjoin，再用与控制面同版本的 karmadactl 重新 join。
         zh_warning: unjoin 会删除 Karmada 分发到该成员集群的资源。
         zh_confirm: 第一条命令输出了 Secret 的名称。
     references:

@@ -75,14 +75,14 @@ patterns:
         risk: none
         zh: 确认该 ServiceAccount 已从成员集群中消失。
       - text: >-
-          Recreate the ServiceAccount and its RBAC, update the Cluster's Secret and restart karmada-controller-manager.
-          Or unjoin and join the member again on the remaining control plane.
-        warning: Unjoining deletes what that control plane propagated to the member.
+          Recreate the ServiceAccount and its RBAC, put its token in the Cluster's Secret, and restart
+          karmada-controller-manager.
+        warning: Unjoining and joining again also works, but can delete what that control plane propagated to the member.
         where: member
-        risk: loss
+        risk: change
         confirm: '`{{kubectl_karmada}} get clusters` shows the member with READY True.'
-        zh: 重新创建 ServiceAccount 及其 RBAC，更新 Cluster 的 Secret，并重启 karmada-controller-manager。或者在保留的控制面上先 unjoin 再重新 join。
-        zh_warning: unjoin 会删除该控制面分发到成员集群的资源。
+        zh: 重新创建 ServiceAccount 及其 RBAC，把它的 token 写入 Cluster 的 Secret，并重启 karmada-controller-manager。
+        zh_warning: 先 unjoin 再 join 也可以，但可能会删除该控制面分发到成员集群的资源。
         zh_confirm: '`{{kubectl_karmada}} get clusters` 显示该成员集群的 READY 为 True。'
       - text: For a shared member, leave `--cluster-kubeconfig` out of `unjoin`, so that its ServiceAccount stays.
         where: workstation

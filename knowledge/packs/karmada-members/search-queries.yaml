@@ -73,7 +73,7 @@ patterns:
     cause: >-
       karmada-search reads the rest of the URL as a Kubernetes path, and {{path|this one}} lacks its prefix, version or
       resource. Core kinds begin with `api/v1/`. All others, custom resources too, begin with `apis/<group>/<version>/`.
-    zh: search/cache 之后必须是完整的 Kubernetes API 路径：核心资源以 api/v1/ 开头，其他资源（含 CRD）以 apis/<group>/<version>/ 开头。
+    zh: '`search/cache` 之后必须是完整的 Kubernetes API 路径：核心资源以 `api/v1/` 开头，其他资源（含 CRD）以 `apis/<group>/<version>/` 开头。'
     fix:
       - text: Add the prefix, and use the resource's plural name.
         command: '{{kubectl_karmada}} get --raw /apis/search.karmada.io/v1alpha1/search/cache/apis/<group>/<version>/<plural>'

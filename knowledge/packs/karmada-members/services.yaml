@@ -191,7 +191,7 @@ patterns:
       - any:
           - 'MultiClusterService(?:=|: )true|AllAlpha=true|EndpointSliceDispatched|ServiceApplied'
           - says: 'MultiClusterService(?:=|: )true|AllAlpha=true|EndpointSliceDispatched|ServiceApplied'
-      - fact: {install: local-up}
+      - fact: {install: -up$}
     cause: >-
       MultiClusterService is alpha and off by default. Without `--feature-gates=MultiClusterService=true` the object is
       accepted, but no controller propagates the Service or its EndpointSlices.

@@ -28,7 +28,7 @@ patterns:
       when their resources cannot be deleted from the member, or its agent or the controllers are down. A binding stays
       when the scheduler cannot place it elsewhere. The deletion cannot be cancelled, and a member that is Ready again
       meanwhile loses the workloads of its remaining Works.
-    zh: 只有 karmada-es-<集群名>里的 Work 清空、且没有 binding 再引用该集群，Cluster 才会被删除。删除一旦开始就无法取消：如果成员集群在此期间恢复 Ready，剩余 Work 对应的工作负载（包括线上业务）会被删除。
+    zh: 只有 `karmada-es-<member>` 里的 Work 清空、且没有 binding 再引用该集群，Cluster 才会被删除。删除一旦开始就无法取消：如果成员集群在此期间恢复 Ready，剩余 Work 对应的工作负载会被删除。
     fix:
       - text: See which Works are left.
         command: '{{kubectl_karmada}} get works -n karmada-es-{{member}}'
@@ -64,13 +64,13 @@ patterns:
         zh: 如果还有 Work 且成员集群仍然存在，请恢复它的连接或 karmada-agent，并用更长的 `--wait` 重试。
         zh_warning: 随后 Karmada 会删除它分发到该成员集群的工作负载，除非其策略设置了 `preserveResourcesOnDeletion`。
         zh_confirm: '`{{kubectl_karmada}} get clusters` 不再列出该成员集群。'
-      - text: If the member is gone for good, force it. From v1.12 this removes the finalizers once the wait is over.
+      - text: If a Push member is gone for good, force it. From v1.12 this removes the finalizers once the wait is over.
         command: '{{karmadactl}} unjoin {{member}} --kubeconfig {{karmada_kubeconfig}} --force'
         warning: Whatever Karmada propagated stays behind in the member.
         where: workstation
         risk: loss
         confirm: '`{{kubectl_karmada}} get clusters` no longer lists the member.'
-        zh: 如果成员集群已彻底不存在，可以强制移除。从 v1.12 起，等待超时后它会去掉 finalizer。
+        zh: 如果 Push 成员集群已彻底不存在，可以强制移除。从 v1.12 起，等待超时后它会去掉 finalizer。
         zh_warning: Karmada 分发过去的资源都会留在成员集群中。
         zh_confirm: '`{{kubectl_karmada}} get clusters` 不再列出该成员集群。'
       - text: For a Pull member that is not Ready, deleting the Cluster is enough from v1.8, as the controller drops the finalizers.
@@ -159,13 +159,15 @@ patterns:
         confirm: '`{{kubectl_karmada}} get clusters` no longer lists the member.'
         zh: 查看每个 binding 没有被重新调度的原因，并修改其策略，使其余成员集群能够满足。如果它没有新事件，请确认 karmada-scheduler 在运行。
         zh_confirm: '`{{kubectl_karmada}} get clusters` 不再列出该成员集群。'
-      - text: Or force the removal, which drops the Cluster's finalizer once the wait is over (v1.12 and later).
+      - text: >-
+          Or, for a Push member, force the removal, which drops the Cluster's finalizer once the wait is over (v1.12 and
+          later).
         command: '{{karmadactl}} unjoin {{member}} --kubeconfig {{karmada_kubeconfig}} --force'
         warning: Those bindings go on listing a cluster that no longer exists, and their replicas are not moved.
         where: workstation
         risk: loss
         confirm: '`{{kubectl_karmada}} get clusters` no longer lists the member.'
-        zh: 或者强制移除：等待超时后它会去掉 Cluster 的 finalizer（v1.12 及以上）。
+        zh: 或者，对于 Push 成员集群，强制移除：等待超时后它会去掉 Cluster 的 finalizer（v1.12 及以上）。
         zh_warning: 这些 binding 会继续引用一个已不存在的集群，其副本也不会被迁移。
         zh_confirm: '`{{kubectl_karmada}} get clusters` 不再列出该成员集群。'
     verify:
