@@ -13,7 +13,7 @@ _USER_IN_URL = re.compile(r"""://(?![^\s/@]{1,200}@sha\d)([^\s/"'`]{1,300})@(?=[
 _LOGIN = re.compile(r"""(?<![^\s"'=(,])([\w.%+-]{1,64}:[^\s"'`/][^\s"'`]{0,200})@(?!sha\d)[\w.-]{1,253}(?::\d|[/(])""")
 _PUBLIC_USERS = ("git",)
 # What is left of a secret that a line break or an odd character cut short.
-_REMAINDER = re.compile(rf"(?<={MASK})[!#$%^&*+~_-]{{0,3}}([A-Za-z0-9]{(2,)}+)(?![=:]\S)")
+_REMAINDER = re.compile(rf"(?<={MASK})[!#$%^&*+~_-]{{0,3}}([A-Za-z0-9]{{2,}}+)(?![=:]\S)")
 
 
 def find_suspects(text: str) -> Iterator[tuple[int, int]]:
