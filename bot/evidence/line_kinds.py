@@ -24,7 +24,8 @@ PROMPT = re.compile(
     r"(?=(?:sudo|k|kubectl|karmadactl|helm|kind|curl)\b)|PS [^>]{1,120}> ?|(?:ba)?sh-[\d.]+[$#] )"
 )
 _OUTPUT = re.compile(
-    r"`?(?:[Ee]rror(?: from server| execution)?\b[^ ]*[:(]|ERROR\b|FATA|WARN|INFO\b|panic: |goroutine \d"
+    r"`?(?:[Ee]rror(?: from server| execution)?\b[^ ]*[:(]|Error (?:from server \(|response from daemon)"
+    r"|ERROR\b|FATA|WARN|INFO\b|panic: |goroutine \d"
     r"|Unable to connect to the s"
     r"|The connection to the server|Unfortunately, an error|Failed to (?:pull|create|list|watch) "
     r"|NAME(?:SPACE)? +[A-Z]|[{}\[\]],?$"
@@ -40,6 +41,34 @@ _PERSONAL = re.compile(
     r"|then)\b(?![-/=.]\w)"
 )
 _MACHINE_PUNCTUATION = re.compile(r'=|": |://|\.go:|\w: \w')
+# How programs word a message, and how people do, each with its weight.
+_STYLE = tuple(
+    (re.compile(expression), weight)
+    for expression, weight in (
+        (r"^(?:[a-z<\[/][^\s:]{0,80}(?::\d+)?|[A-Z]\w{1,30}[A-Z.]\w{0,40}): \S+ \S", 2),  # cp: cannot create
+        (r"[\w\"')\]] ?: [\"'`\w/{\[]\S* \S|: [A-Z][a-z]+[A-Z]\w+$", 1),  # a chain of errors
+        (r"^(?:failed|unable|error|cannot|could not|couldn't|can't|unexpected|invalid|unknown|no) ", 2),
+        (r"^(?:Failed|Unable|Error|Fatal|Cannot|Could not|Couldn't|Unexpected|Invalid|Unknown|Back-off) ", 1),
+        (r"^\W{0,2}[a-z]", 0.5),
+        (r"^\[(?i:error|warn\w{0,3}|emerg|crit|fatal)\]|^\"[A-Z][^\"]{8,200}\" \w+=|^\d+/\d+ \w+ |[a-z]\(s\) ", 2),
+        (r"(?<![^ (=\[])\"[^\s\"]{1,253}\"", 1),  # Go's %q
+        (
+            r"(?:^| )['\"(]?/[\w.-]+/|\b\d{1,3}(?:\.\d{1,3}){3}\b|\w\([\w/. -]{1,80}\)"
+            r"|\b0x[0-9a-f]|\[[\w./ -]+\](?!\()",
+            0.5,
+        ),
+        (
+            r"(?i)\b(?:failed|error|cannot|unable|invalid|forbidden|denied|refused|not found|no such|must|exists?)\b",
+            0.5,
+        ),
+        (r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur|me|[Tt]hanks?|anyone|[Hh]i|[Hh]ello)\b(?![-/=.]\w)|\?$|:$", -4),
+        (r"(?i)\b(?:how|why|seems?|keeps?|maybe|think|guess|tried|still|says?|shows?|got|gets|getting|fails)\b", -2),
+        (r"^(?i:note|edit|update|ps|btw|question|problem|issue|expected|actual|version|env\w*|steps?|e\.g\.?):", -3),
+        (r"^(?:[-*] |\d{1,2}[.)] |#|\*\*)|^(?i:when|after|if|but|and|so|also|then|now|it|this|there|same|see)\b", -2),
+        (r"`", -0.5),
+    )
+)
+_PRINTED_STYLE = 2
 _LONG_LINE = 4000
 
 
@@ -52,7 +81,14 @@ def is_prose(text: str, fenced: bool) -> bool:
         return True
     personal = len(_PERSONAL.findall(text))
     punctuation = len(_MACHINE_PUNCTUATION.findall(text))
-    return personal > punctuation if fenced else personal > 0 or punctuation < 2
+    if personal <= punctuation if fenced else not personal and punctuation >= 2:
+        return False
+    return style_of(text) < _PRINTED_STYLE
+
+
+def style_of(text: str) -> float:
+    """Above zero for the wording of a program's message, and below for a person's."""
+    return sum(weight for expression, weight in _STYLE if expression.search(text))
 
 
 def starts_record(text: str) -> bool:
