@@ -1,6 +1,7 @@
 """Trains the reader of follow-ups. With --report it cross-validates instead, and scores the held-out messages."""
 
 import argparse
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
@@ -23,7 +24,7 @@ from scripts.follow_up_examples import Example, composed, read_examples
 from scripts.training import calibrated, fit, folds, report, save_model
 
 REPORTERS = ("english", "chinese")
-_COMPOSED_WEIGHT = 0.4
+_COMPOSED_WEIGHT = 0.3
 _TAGS = (*QUESTIONS, "production")
 
 
@@ -44,10 +45,13 @@ def _sentence(sentence: str) -> Features:
 
 def _fit_status(examples: Sequence[Example]) -> Classifier:
     more = list(composed(examples))
-    weights = [1.0] * len(examples) + [_COMPOSED_WEIGHT] * len(more)
+    counts = Counter(example.label for example in examples)
+    # Rare statuses weigh more, half-way to balance.
+    weights = [(len(examples) / len(counts) / counts[example.label]) ** 0.5 for example in examples]
+    weights += [_COMPOSED_WEIGHT] * len(more)
     rows = [_features(example.text) for example in (*examples, *more)]
     labels = [example.label for example in (*examples, *more)]
-    return fit(rows, labels, c=6, max_features=6000, min_count=3, sample_weights=weights)
+    return fit(rows, labels, c=6, max_features=9000, sample_weights=weights)
 
 
 def _fit_any_sentence(examples: Sequence[Example], marked: Sequence[bool], max_features: int = 700) -> Classifier:

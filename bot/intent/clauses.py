@@ -12,6 +12,8 @@ from bot.intent.text_features import character_ngrams, ngrams, normalise, tokens
 
 _SENTENCE_END = re.compile(r"(?<=[?!。])|(?<=\.)\s|\n")
 _CLAUSE_END = re.compile(r"[,;…—]|: | - ")
+# Masked like any other name, "member1-kubeconfig" would lose the one word that matters.
+_KUBECONFIG = re.compile(r"-(?=kubeconfig)")
 _LONGEST_PHRASE = 4
 _NEGATION_REACH = 4
 _POLARITY = {"GOOD": "+", "FIX": "+", "CLOSE": "+", "BAD": "-", "STILL": "-", "notGOOD": "-", "notFIX": "-"}
@@ -32,7 +34,7 @@ class Clause:
 
 
 def sentences(text: str) -> list[str]:
-    return [sentence for sentence in _SENTENCE_END.split(normalise(text)) if tokens(sentence)]
+    return [sentence for sentence in _SENTENCE_END.split(_KUBECONFIG.sub(" ", normalise(text))) if tokens(sentence)]
 
 
 def message_features(parts: Sequence[str], output: str = "") -> dict[str, float]:

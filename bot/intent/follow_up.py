@@ -37,6 +37,7 @@ _DEFAULT_MIN_PROBABILITY = 0.45
 _MIN_OPENING_SOLVED = 0.8
 _MAX_CHARACTERS = 3000  # of a longer message, the beginning and the end are read
 _LAST_SENTENCES = 4
+_COLUMNS = re.compile(r"\S(?:\t| {3})")  # a table pasted without a fence can pass for prose
 _FAILING_OUTPUT = re.compile(
     r"error|fail|fatal|panic|refused|timeout|timed out|backoff|notready|pending|denied|forbidden|unable|not found"
     r"|cannot|\b[EF]\d{4} ",
@@ -87,7 +88,7 @@ def opening_is_solved(lines: Sequence[Line]) -> bool:
 
 
 def wording_of(lines: Sequence[Line]) -> Wording:
-    spoken = [at for at, line in enumerate(lines) if line.prose and not line.file]
+    spoken = [at for at, line in enumerate(lines) if line.prose and not line.file and not _COLUMNS.search(line.raw)]
     text = "\n".join(lines[at].text for at in spoken)
     if len(text) > _MAX_CHARACTERS:
         text = f"{text[: _MAX_CHARACTERS // 2]}\n{text[-_MAX_CHARACTERS // 2 :]}"
@@ -104,16 +105,26 @@ def _read(wording: Wording) -> FollowUp:
 def classify(wording: Wording, model: Model) -> FollowUp:
     if not wording.sentences:
         return FollowUp("information" if wording.output else "unsure", frozenset(), production=False)
-    probabilities = model["status"].probabilities(wording.features())
-    best = max(probabilities, key=probabilities.__getitem__)
-    sure = probabilities[best] >= _MIN_PROBABILITY.get(best, _DEFAULT_MIN_PROBABILITY)
+    status = _status(wording, model)
     each = [message_features([sentence]) for sentence in wording.sentences]
     questions = frozenset(question for question in QUESTIONS if _any_says(model, question, each))
-    status = cast(Status, best) if sure else "unsure"
+    if not questions and status != "waiting" and any(sentence.endswith("?") for sentence in wording.sentences):
+        questions = frozenset({"other"})
     if status == "acknowledged" and (questions or wording.output):
         status = "information"  # thanks with a question or a paste still wants an answer
-    results = (result for result in RESULTS if status not in TELLS_NO_RESULT and _any_says(model, result, each))
-    return FollowUp(status, questions, _any_says(model, "production", each), next(results, None))
+    told = () if wording.output or status in TELLS_NO_RESULT else RESULTS
+    result = next((result for result in told if _any_says(model, result, each)), None)
+    return FollowUp(status, questions, _any_says(model, "production", each), result)
+
+
+def _status(wording: Wording, model: Model) -> Status:
+    probabilities = model["status"].probabilities(wording.features())
+    best = max(probabilities, key=probabilities.__getitem__)
+    if best == "solved" and wording.output == "failing":
+        return "unsure"  # the error that they end on may be the old one or a new one
+    return (
+        cast(Status, best) if probabilities[best] >= _MIN_PROBABILITY.get(best, _DEFAULT_MIN_PROBABILITY) else "unsure"
+    )
 
 
 def helps(wording: Wording, model: Model) -> bool:
