@@ -25,7 +25,7 @@ from bot.store import sign_ins, summaries, tables
 from bot.store.database import Database, now
 from bot.store.lanes import LANES
 from bot.store.scope import EVERYTHING, Scope
-from bot.store.search_terms import terms_of, words_of
+from bot.store.search import terms_of, words_of
 from handlers.settings import Settings
 from handlers.web.queue.gate import Gate
 from handlers.web.queue.routes import QueueRoutes

@@ -13,7 +13,7 @@ from limits import RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
-from bot.jobs.backpressure import Backpressure
+from bot.jobs.runner import Backpressure
 from bot.store.database import UNAVAILABLE, cause_of
 from handlers.settings import Limits, Network
 

@@ -17,7 +17,7 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from bot.jobs.lease import Lease
-from bot.store import counts, jobs, replicas
+from bot.store import jobs, lanes, replicas
 from bot.store.database import UNAVAILABLE, Database
 from bot.telemetry import metrics, tracing
 from handlers.middleware import DELIVERY_ROUTES, route_of
@@ -83,9 +83,9 @@ class _Stored(Collector):
             return
         with suppress(*UNAVAILABLE), self._database.reading() as connection:
             backlog = jobs.backlog(connection)
-            yield _by("kubetriage_jobs", "Jobs that are not finished.", "state", counts.jobs_by_state(connection))
+            yield _by("kubetriage_jobs", "Jobs that are not finished.", "state", jobs.count_by_state(connection))
             yield GaugeMetricFamily("kubetriage_oldest_due_job_seconds", "The queue's age.", backlog.oldest_seconds)
-            yield _by("kubetriage_threads", "The maintainers' queue.", "state", counts.threads_by_state(connection))
+            yield _by("kubetriage_threads", "The maintainers' queue.", "state", lanes.count_by_state(connection))
             yield GaugeMetricFamily("kubetriage_replicas", "Running servers.", len(replicas.running(connection)))
 
 

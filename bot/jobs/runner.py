@@ -5,6 +5,7 @@ a dead replica or another release left there is never resumed: it is cancelled, 
 """
 
 import logging
+import math
 import sqlite3
 import threading
 import time
@@ -16,7 +17,6 @@ from dbos import DBOS, SetEnqueueOptions, WorkflowStatus
 from dbos import error as dbos_errors
 
 from bot.jobs import lease_check
-from bot.jobs.backpressure import Backpressure
 from bot.jobs.lease import BEAT_SECONDS, Lease
 from bot.jobs.worker import Worker, attempt
 from bot.store import jobs, replicas
@@ -33,6 +33,27 @@ STRANDED_SECONDS = 30
 TIDY_SECONDS = 60
 TIDY_SECONDS_IN_A_BURST = 300  # tidying blocks writes for a moment
 GRACE_SECONDS = 15  # for running jobs, at shutdown
+CALM_AFTER_SECONDS = 0.5
+MAX_WAIT_SECONDS = 2  # so that jobs still advance under a load that never lets up
+
+
+class Backpressure:
+    """Holds jobs back during a burst of deliveries: a job can wait, and an acknowledgement cannot."""
+
+    def __init__(self) -> None:
+        self._noticed_at = -math.inf
+
+    def notice(self) -> None:
+        self._noticed_at = time.monotonic()
+
+    @property
+    def is_on(self) -> bool:
+        return time.monotonic() - self._noticed_at < CALM_AFTER_SECONDS
+
+    def stand_aside(self) -> None:
+        deadline = time.monotonic() + MAX_WAIT_SECONDS
+        while self.is_on and time.monotonic() < deadline:
+            time.sleep(0.05)
 
 
 class Runner:

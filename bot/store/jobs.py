@@ -57,6 +57,17 @@ def backlog(connection: sa.Connection) -> Backlog:
     return Backlog(count, (now() - oldest).total_seconds() if oldest else 0)
 
 
+def count_by_state(connection: sa.Connection) -> dict[str, int]:
+    states = {
+        "due": jobs.c.due_at <= now(),
+        "retrying": (jobs.c.due_at > now()) & jobs.c.error.is_not(None),
+        "scheduled": (jobs.c.due_at > now()) & jobs.c.error.is_(None),
+        "given_up": jobs.c.due_at.is_(None),
+    }
+    counts = connection.execute(sa.select(*(sa.func.count().filter(condition) for condition in states.values())))
+    return dict(zip(states, counts.one(), strict=True))
+
+
 def start(connection: sa.Connection, key: str) -> Job | None:
     """Counts the attempt before it is made, so that a job which kills the process also gives up in the end."""
     is_due = (jobs.c.key == key) & (jobs.c.due_at <= now())

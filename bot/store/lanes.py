@@ -51,3 +51,11 @@ def wake_snoozed(database: Database) -> None:
     with database.transaction() as connection:
         for thread_id in connection.scalars(due).all():
             change(connection, thread_id, **NOT_ON_HOLD)
+
+
+def count_by_state(connection: sa.Connection) -> dict[str, int]:
+    counts: dict[str, int] = dict.fromkeys(LANES, 0)
+    by_lane = sa.select(threads.c.lane, sa.func.count()).where(threads.c.lane.is_not(None)).group_by(threads.c.lane)
+    for lane, count in connection.execute(by_lane):
+        counts[LANES[lane]] += count
+    return counts

@@ -12,7 +12,7 @@ from bot.errors import InputError
 from bot.store import search
 from bot.store.lanes import LANES, QUEUE_STATES, RESOLVED
 from bot.store.scope import Scope
-from bot.store.search_terms import words_of
+from bot.store.search import words_of
 from bot.store.tables import threads
 from bot.store.threads import StoredThread, followed
 from bot.thread import OPEN_STATES

@@ -38,7 +38,7 @@ def command(files: tuple[str, ...], repo: str, packs: tuple[Path, ...], as_json:
     knowledge = load_knowledge(packs)
     name = "stdin" if files[0] == "-" else Path(files[0]).stem
     if len(files) == 1 and files[0].endswith((".gz", ".tgz")) and os.path.isfile(files[0]):
-        from handlers.cli.snapshot_output import print_if_bundle
+        from handlers.cli.cluster import print_if_bundle
 
         with _opened(files[0]) as stream:
             if print_if_bundle(stream, knowledge, name, as_json):

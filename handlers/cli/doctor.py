@@ -19,7 +19,7 @@ def command(as_json: bool) -> None:
 
     Run it with the server's settings. It changes nothing. The exit status is 1 if a check fails.
     """
-    from handlers.doctor.examination import examine  # not at the top, where `kubetriage --help` would wait for it
+    from handlers.doctor import examine  # not at the top, where `kubetriage --help` would wait for it
 
     failed = False
     for check in examine():

@@ -8,7 +8,7 @@ from bot.errors import InputError
 from bot.jobs.errors import JobError
 from knowledge.errors import KnowledgeError
 
-# Each is a module of this package with a click command called `command`.
+# Each is a module of this package with a click command called `command`, but for two that share `cluster`.
 COMMANDS = (
     "diagnose",
     "replay",
@@ -35,7 +35,8 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
         if name not in COMMANDS:
             return None
-        command: click.Command = importlib.import_module(f"handlers.cli.{name}").command
+        module, function = ("cluster", name) if name in ("inspect", "collect") else (name, "command")
+        command: click.Command = getattr(importlib.import_module(f"handlers.cli.{module}"), function)
         return command
 
     def invoke(self, ctx: click.Context) -> object:

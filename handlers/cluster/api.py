@@ -14,8 +14,9 @@ from urllib.parse import quote
 import urllib3
 from kubernetes.client import ApiClient, ApiException
 
+from bot.snapshot.describe import Object, dig
 from handlers.cluster.kubeconfig import Access
-from handlers.cluster.resources import PODS, Object, Resource, dig
+from handlers.cluster.resources import PODS, Resource
 
 PARALLEL_REQUESTS = 8
 CONNECT_SECONDS = 4.0

@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
+from bot.snapshot.describe import Object, condition, describe_node, dig, events_section
 from bot.snapshot.model import Subject
-from handlers.cluster.describe import describe_node
-from handlers.cluster.events import events_section
-from handlers.cluster.karmada_version import is_controller_manager
-from handlers.cluster.listing import Listing, Row
+from handlers.cluster.karmada import is_controller_manager
 from handlers.cluster.objects import folder_of, object_subject, unavailable_apis
 from handlers.cluster.pod_health import health
 from handlers.cluster.pods import Pods
 from handlers.cluster.reader import Reader
-from handlers.cluster.resources import CLAIMS, NODES, PODS, WORKLOADS, Object, condition, dig
+from handlers.cluster.resources import CLAIMS, NODES, PODS, WORKLOADS, Listing, Row
 
 _PRESSURES = ("MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnavailable")
 

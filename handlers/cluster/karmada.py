@@ -5,21 +5,24 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from bot.snapshot.describe import Object, condition, dig, moment
 from bot.snapshot.model import Subject
-from handlers.cluster.events import moment
-from handlers.cluster.karmada_version import controller_container, is_controller_manager, running_version
-from handlers.cluster.listing import Listing, Row
 from handlers.cluster.objects import folder_of, object_subject, unavailable_apis
 from handlers.cluster.pod_health import STARTING, troubled_containers
 from handlers.cluster.reader import Reader, grouped, log_arguments
-from handlers.cluster.resources import BINDINGS, CRDS, MEMBERS, WORKS, Object, condition, dig
+from handlers.cluster.resources import BINDINGS, CRDS, MEMBERS, WORKS, Listing, Row
 from knowledge.releases import karmada_releases
+from knowledge.versions import numbers
 
 FOLDER = "_karmada/"
 _VERSION_FILE = f"{FOLDER}version.txt"
 _OLDEST_CHECKED = "v1.0.0"
 _MAX_CONTROLLERS = 3
 _MEMBER_LINES = 20
+_NAME = "karmada-controller-manager"
+_VERSION = r"(v?\d+\.\d+\.\d+(?:-[\w.-]+)?)"
+_IN_IMAGE = re.compile(rf":{_VERSION}(?:@|$)")
+_IN_LOG = re.compile(rf'{_NAME} version.{{0,40}}GitVersion:\\?"{_VERSION}')
 
 
 class Karmada:
@@ -142,3 +145,24 @@ def _failure(binding: Row) -> object:
     """One lost member can fail a thousand bindings in the same words."""
     messages = [each.get("appliedMessage") for each in dig(binding.item, "status.aggregatedStatus", [])]
     return binding.namespace, condition(binding.item, "Scheduled").get("message"), tuple(messages)
+
+
+def controller_container(pod: Object) -> Object | None:
+    """Found by its program, since each installer names and labels the pod differently."""
+    for container in dig(pod, "spec.containers", []):
+        if _NAME in " ".join([dig(container, "image", ""), *dig(container, "command", [])[:1]]):
+            found: Object = container
+            return found
+    return None
+
+
+def is_controller_manager(pod: Object) -> bool:
+    return controller_container(pod) is not None
+
+
+def running_version(logs: list[tuple[Row, str]]) -> str | None:
+    """Of several, the oldest: what it needs, all of them need."""
+    images = (dig(controller_container(pod.item), "image", "") for pod, _ in logs)
+    found = (_IN_IMAGE.search(image) or _IN_LOG.search(log) for image, (_, log) in zip(images, logs, strict=True))
+    versions = [f"v{match[1].removeprefix('v')}" for match in found if match]
+    return min((each for each in versions if numbers(each) != (0, 0, 0)), key=numbers, default=None)

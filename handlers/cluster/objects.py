@@ -1,13 +1,23 @@
 """Subjects whose evidence is their own row, YAML and events."""
 
 from collections.abc import Sequence
+from typing import Any
 
+import yaml
+
+from bot.snapshot.describe import Object, condition, events_section
 from bot.snapshot.model import Subject
-from handlers.cluster.events import events_section
-from handlers.cluster.listing import Listing, Row
-from handlers.cluster.object_yaml import object_yaml
 from handlers.cluster.reader import Reader, within
-from handlers.cluster.resources import API_SERVICES, Object, condition
+from handlers.cluster.resources import API_SERVICES, Listing, Row
+
+_LEFT_OUT = frozenset(
+    {
+        *("annotations", "managedFields", "resourceVersion", "uid"),
+        *("template", "volumeClaimTemplates"),  # a workload's environment values
+        *("proxyHeader", "apiEnablements", "resourceModels", "allocatableModelings"),  # of a member cluster
+        "caBundle",
+    }
+)
 
 
 def object_subject(
@@ -42,3 +52,17 @@ def unavailable_apis(reader: Reader, background: Sequence[str]) -> list[Subject]
         return object_subject(reader, listing, row, condition(row.item, "Available").get("reason", ""), background)
 
     return reader.study("API services", [row for row in listing.rows if row.item], look)
+
+
+def object_yaml(item: Object) -> str:
+    """As `kubectl get -o yaml` prints it, less what is bulky or may be private."""
+    return yaml.safe_dump(_pruned(item), width=float("inf"), allow_unicode=True)
+
+
+def _pruned(value: Any, key: str = "") -> Any:
+    if isinstance(value, list):
+        return [_pruned(each, key) for each in value]
+    if not isinstance(value, dict):
+        return value
+    left_out = _LEFT_OUT | {"status"} if key == "aggregatedStatus" else _LEFT_OUT  # a member's copy, of any kind
+    return {name: _pruned(child, name) for name, child in value.items() if name not in left_out}

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Literal
 
-from handlers.cluster.events import moment
-from handlers.cluster.resources import Object, condition, dig
+from bot.snapshot.describe import Object, condition, dig, moment
 
 STARTING = timedelta(minutes=2)
 RECENT_CRASH = timedelta(minutes=10)

@@ -3,13 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from bot.snapshot.describe import describe_pod, dig, events_section
 from bot.snapshot.model import Subject
-from handlers.cluster.describe import describe_pod
-from handlers.cluster.events import events_section
-from handlers.cluster.listing import Listing, Row
 from handlers.cluster.pod_health import current_events, health, statuses, troubled_containers
 from handlers.cluster.reader import Reader, grouped, log_arguments
-from handlers.cluster.resources import dig
+from handlers.cluster.resources import Listing, Row
 
 _MAX_CONTAINERS = 3
 

@@ -6,10 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from bot.snapshot.describe import Object, dig
 from bot.snapshot.model import Gap, Subject
 from handlers.cluster.api import LOG_LINES, PARALLEL_REQUESTS, ApiServer, Unread
-from handlers.cluster.listing import Listing, Row
-from handlers.cluster.resources import EVENTS, Object, Resource, dig
+from handlers.cluster.resources import EVENTS, Listing, Resource, Row
 from handlers.cluster.target import Target
 
 T = TypeVar("T")

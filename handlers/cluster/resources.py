@@ -1,10 +1,12 @@
-"""Everything that is ever listed. A test holds the roles in deploy/rbac to exactly this."""
+"""Everything that is ever listed, and its listings. A test holds the roles in deploy/rbac to exactly these."""
 
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from urllib.parse import quote
 
-Object = dict[str, Any]
+from bot.snapshot.describe import Object, aligned
+
+_MAX_ROWS = 2000
 
 
 @dataclass(frozen=True)
@@ -36,12 +38,31 @@ BINDINGS = (
 WORKS = Resource("works", "work.karmada.io", "v1alpha1", whole=False)  # a Work embeds its manifest, even a Secret
 
 
-def dig(value: Any, path: str, default: Any = None) -> Any:
-    """What a dotted path leads to. The API leaves empty fields out, or sends them as null."""
-    for key in path.split("."):
-        value = value.get(key) if isinstance(value, dict) else None
-    return default if value is None else value
+@dataclass(frozen=True)
+class Row:
+    name: str
+    namespace: str
+    cells: dict[str, str]  # by column, in upper case
+    item: Object  # empty if it was of no interest
 
 
-def condition(item: Object, kind: str) -> Object:
-    return next((each for each in dig(item, "status.conditions", []) if each.get("type") == kind), {})
+@dataclass(frozen=True)
+class Listing:
+    """With the table that `kubectl get -o wide` prints for it."""
+
+    resource: Resource
+    rows: list[Row] = field(default_factory=list)
+    complete: bool = False
+
+    def table(self, rows: Sequence[Row] | None = None) -> str:
+        rows = self.rows if rows is None else rows
+        if not rows:
+            return "No resources found"
+        spaces = self.resource.namespaced
+        header = ["NAMESPACE"] * spaces + list(rows[0].cells)
+        body = ([row.namespace] * spaces + list(row.cells.values()) for row in rows[:_MAX_ROWS])
+        more = f"\n… and {len(rows) - _MAX_ROWS:,} more" if len(rows) > _MAX_ROWS else ""
+        return aligned([header, *body]) + more
+
+    def named(self, name: str, namespace: str = "") -> list[Row]:
+        return [row for row in self.rows if (row.name, row.namespace) == (name, namespace)]

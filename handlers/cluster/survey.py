@@ -7,16 +7,15 @@ from pathlib import Path
 from bot.errors import InputError
 from bot.jobs.errors import JobError
 from bot.redaction import redact
+from bot.snapshot.describe import dig
 from bot.snapshot.kubectl_context import kubectl
 from bot.snapshot.model import Gap, Snapshot, Subject
 from handlers.cluster.api import ApiServer, Unread
 from handlers.cluster.host import survey_host
-from handlers.cluster.karmada import FOLDER, Karmada
-from handlers.cluster.karmada_version import is_controller_manager
+from handlers.cluster.karmada import FOLDER, Karmada, is_controller_manager
 from handlers.cluster.kubeconfig import load_access
-from handlers.cluster.listing import Listing
 from handlers.cluster.reader import Notebook, Reader
-from handlers.cluster.resources import MEMBERS, PODS, dig
+from handlers.cluster.resources import MEMBERS, PODS, Listing
 from handlers.cluster.target import Server, Target
 
 

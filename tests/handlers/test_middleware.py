@@ -8,7 +8,7 @@ from aiohttp.test_utils import TestClient, TestServer
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.jobs.backpressure import Backpressure
+from bot.jobs.runner import Backpressure
 from handlers import middleware
 from handlers.middleware import client_of
 from handlers.settings import Limits
@@ -115,7 +115,7 @@ async def test_a_page_without_its_database_says_so():
 
 
 async def test_only_deliveries_that_pile_up_are_a_burst(monkeypatch):
-    monkeypatch.setattr("bot.jobs.backpressure.CALM_AFTER_SECONDS", 1000)
+    monkeypatch.setattr("bot.jobs.runner.CALM_AFTER_SECONDS", 1000)
     backpressure, together = Backpressure(), asyncio.Barrier(middleware.A_BURST)
 
     async def waiting(_request):

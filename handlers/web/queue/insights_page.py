@@ -1,6 +1,8 @@
 """Charts of causes, reply times and marks."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from aiohttp import web
 
@@ -9,11 +11,51 @@ from bot.queue import insights
 from bot.store import feedback
 from bot.store.database import now
 from handlers.web.queue.call import Call
-from handlers.web.queue.charts import OTHER, stacked
 
 WEEKS = (4, 12, 26, 52)
 _CATEGORIES = 5
 _BARS = 8
+OTHER = "other"
+
+
+@dataclass(frozen=True)
+class Segment:
+    series: int  # an index into the chart's series
+    count: int
+    start: float
+    size: float
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    total: int
+    segments: list[Segment]
+
+
+@dataclass(frozen=True)
+class Chart:
+    series: Sequence[str]
+    bars: list[Bar]
+
+
+def stacked(counts: Mapping[str, Counter[str]], series: Sequence[str]) -> Chart:
+    """A bar for each key; the longest fills the chart. What is in no series goes to OTHER, if that is one."""
+    named = set(series) - {OTHER}
+    rows = {
+        label: [row[name] if name in named else sum(row[key] for key in row.keys() - named) for name in series]
+        for label, row in counts.items()
+    }
+    unit = 100 / max([1, *map(sum, rows.values())])
+    bars = []
+    for label, row in rows.items():
+        segments = [
+            Segment(at, count, round(sum(row[:at]) * unit, 2), round(count * unit, 2))
+            for at, count in enumerate(row)
+            if count
+        ]
+        bars.append(Bar(label, sum(row), segments))
+    return Chart(series, bars)
 
 
 def show(call: Call) -> web.Response:

@@ -10,8 +10,7 @@ from bot.queue import review
 from bot.store import listing, summaries
 from bot.store.listing import Filter
 from handlers.github.importing import USUAL_CLOSED, request_import
-from handlers.web.queue import wording
-from handlers.web.queue.call import Call, link, redirect
+from handlers.web.queue.call import Call, confirmation, link, redirect
 from handlers.web.refusal import RefusalError
 from knowledge.schema import Category
 
@@ -36,7 +35,7 @@ def show(call: Call) -> web.Response:
         is_later_page="after" in call.values,
         repositories=call.repositories(),
         categories=sorted(get_args(Category)),
-        done=wording.confirmation(call.values),
+        done=confirmation(call.values),
     )
 
 

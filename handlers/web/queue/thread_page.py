@@ -11,8 +11,7 @@ from bot.queue.summary import Summary
 from bot.store import action_log, drafts, feedback, jobs, listing, summaries
 from bot.store.listing import Filter
 from bot.store.threads import StoredThread
-from handlers.web.queue import wording
-from handlers.web.queue.call import Call, link, redirect
+from handlers.web.queue.call import Call, confirmation, link, redirect
 
 _CLEARING = ("approve", "discard", "resolve", "snooze")  # after these, the next thread is shown
 
@@ -37,7 +36,7 @@ def show(call: Call, problem: str | None = None) -> web.Response:
         explanation=EXPLANATIONS.get(thread.reading.reason, ""),
         filters=asdict(Filter.parse(call.values)),
         following=_following(call, thread),
-        done=None if problem else wording.confirmation(call.values),
+        done=None if problem else confirmation(call.values),
         problem=problem,
         typed=call.values.get("body") if problem else None,
         **stored,

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.jobs import backpressure
+from bot.jobs import runner
 
 
 class Clock:
@@ -19,12 +19,12 @@ class Clock:
 
 @pytest.mark.parametrize(
     ("burst", "waited"),
-    [("none", 0), ("passing", backpressure.CALM_AFTER_SECONDS), ("endless", backpressure.MAX_WAIT_SECONDS)],
+    [("none", 0), ("passing", runner.CALM_AFTER_SECONDS), ("endless", runner.MAX_WAIT_SECONDS)],
 )
 def test_a_job_stands_aside_for_a_burst_but_not_for_ever(monkeypatch, burst, waited):
-    deliveries = backpressure.Backpressure()
+    deliveries = runner.Backpressure()
     clock = Clock(deliveries.notice) if burst == "endless" else Clock()
-    monkeypatch.setattr(backpressure, "time", clock)
+    monkeypatch.setattr(runner, "time", clock)
     if burst != "none":
         deliveries.notice()
     deliveries.stand_aside()

@@ -83,6 +83,6 @@ def test_slacks_tokens_scopes_and_channels_are_checked(doctor, tmp_path, monkeyp
         assert doctor(**settings) == (0, [])
         assert "invalid_auth" in doctor(**settings | {"SLACK_BOT_TOKEN": "revoked"})[1][0]
         (tmp_path / "channels.yaml").write_text(f"{workspace.ELSEWHERE}: {{repository: a/b}}")
-        monkeypatch.setattr("handlers.doctor.slack.SCOPES", ("commands", "ungranted"))
+        monkeypatch.setattr("handlers.doctor.SCOPES", ("commands", "ungranted"))
         status, [scopes, socket, channel] = doctor(**settings | {"SLACK_APP_TOKEN": "revoked"})
     assert status == 1 and "lacks ungranted" in scopes and "SLACK_APP_TOKEN" in socket and "/invite" in channel

@@ -6,9 +6,9 @@ import pytest
 import yaml
 
 from handlers.cluster import resources as r
-from handlers.cluster.karmada_version import running_version
-from handlers.cluster.listing import Row
+from handlers.cluster.karmada import running_version
 from handlers.cluster.pod_health import current_events, health, troubled_containers
+from handlers.cluster.resources import Row
 from tests.standins.cluster.canned import crashing_pod
 from tests.standins.cluster.failures import ROLES
 from tests.standins.cluster.kubelet import RUNNING, crashing, waiting

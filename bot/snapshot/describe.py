@@ -1,12 +1,12 @@
-"""Pods and nodes as `kubectl describe` prints them, less annotations and most environment values."""
+"""Pods, nodes and events as `kubectl describe` prints them, less annotations and most environment values."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import UTC, datetime
 from textwrap import indent
+from typing import Any
 
-from handlers.cluster.listing import aligned
-from handlers.cluster.resources import Object, dig
-
+Object = dict[str, Any]
 # Any other variable may hold a secret that no redaction could recognise.
 _TELLING_VARIABLE = re.compile(r"(?i)(?:https?|no|all)_proxy|KUBERNETES_SERVICE_(?:HOST|PORT)|GO(?:MEMLIMIT|MAXPROCS)")
 _BARE_FLAG = re.compile(r"--?\w[\w.-]+")
@@ -16,6 +16,24 @@ _VOLUME_FIELDS = {"claimName": "ClaimName", "secretName": "SecretName", "name": 
 _NODE_FIELDS = {"kernelVersion": "Kernel Version", "osImage": "OS Image", "architecture": "Architecture",
                 "containerRuntimeVersion": "Container Runtime Version",
                 "kubeletVersion": "Kubelet Version"}  # fmt: skip
+_MAX_EVENTS = 30
+
+
+def dig(value: Any, path: str, default: Any = None) -> Any:
+    """What a dotted path leads to. The API leaves empty fields out, or sends them as null."""
+    for key in path.split("."):
+        value = value.get(key) if isinstance(value, dict) else None
+    return default if value is None else value
+
+
+def condition(item: Object, kind: str) -> Object:
+    return next((each for each in dig(item, "status.conditions", []) if each.get("type") == kind), {})
+
+
+def aligned(rows: Iterable[Sequence[str]], gap: int = 3) -> str:
+    table = list(rows)
+    widths = [max(map(len, column)) + gap for column in zip(*table, strict=False)]
+    return "\n".join("".join(map(str.ljust, row, widths)).rstrip() for row in table)
 
 
 def describe_pod(pod: Object) -> str:
@@ -160,3 +178,32 @@ def _pairs(mapping: Mapping[str, str]) -> str:
 
 def _joined(*parts: str) -> str:
     return "\n".join(filter(None, parts))
+
+
+def moment(timestamp: str | None) -> datetime:
+    return datetime.fromisoformat(timestamp) if timestamp else datetime.fromtimestamp(0, UTC)
+
+
+def last_seen(event: Object) -> datetime:
+    """Old and new recorders fill in different fields."""
+    paths = ("series.lastObservedTime", "lastTimestamp", "eventTime", "metadata.creationTimestamp")
+    return moment(next(filter(None, (dig(event, path) for path in paths)), None))
+
+
+def events_section(events: Sequence[Object], now: datetime) -> str:
+    if not events:
+        return "Events:  <none>"
+    rows = [["Type", "Reason", "Age", "From", "Message"], ["----", "------", "----", "----", "-------"]]
+    for event in sorted(events, key=lambda each: (last_seen(each), dig(each, "metadata.name")))[-_MAX_EVENTS:]:
+        age = _age(last_seen(event), now)
+        if (count := dig(event, "series.count") or dig(event, "count", 1)) > 1:
+            age += f" (x{count} over {_age(moment(event.get('firstTimestamp') or event.get('eventTime')), now)})"
+        source = dig(event, "source.component") or dig(event, "reportingComponent", "")
+        rows.append([dig(event, "type", ""), dig(event, "reason", ""), age, source, dig(event, "message", "").strip()])
+    return "Events:\n" + indent(aligned(rows, gap=2), "  ")
+
+
+def _age(then: datetime, now: datetime) -> str:
+    seconds = max(0, int((now - then).total_seconds()))
+    unit, size = next(each for each in (("d", 86400), ("h", 3600), ("m", 60), ("s", 0)) if seconds >= 2 * each[1])
+    return f"{seconds // (size or 1)}{unit}"

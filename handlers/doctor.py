@@ -1,0 +1,247 @@
+"""The checks behind `kubetriage doctor`. They post nothing, and migrate nothing."""
+
+import logging
+import os
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from logging.handlers import BufferingHandler
+from pathlib import Path
+from typing import Literal
+
+import sqlalchemy as sa
+
+from bot.errors import InputError
+from bot.jobs.errors import JobError, Postponed
+from bot.store import jobs, replicas, repositories, schema, tables
+from bot.store.database import Database, cause_of
+from handlers.github.access import Access, AppAccess, access_for
+from handlers.github.client import GitHubError
+from handlers.github.events import ISSUE_EVENTS
+from handlers.repo_config.loader import RepoConfigLoader
+from handlers.settings import GitHubSettings, Settings, load_settings
+from handlers.slack.api import SlackApi, SlackRefusal
+from handlers.slack.channels import load_channels
+from handlers.slack.inspection import load_grants
+from knowledge.errors import KnowledgeError
+from knowledge.loader import load_knowledge
+
+MIN_FREE_BYTES = 100 * 1024 * 1024
+LATE_SECONDS = 300
+_REMEDIES = {  # by a part of the error
+    "from a newer kubetriage": "Run the newer release, or restore a backup from before the upgrade.",
+    "authentication failed": "Correct the user and password in KUBETRIAGE_DATABASE_URL; percent-encode @, / and :.",
+    "does not exist": "Create the role, and the database with that role as its owner.",
+    "not a database": "Point KUBETRIAGE_DATABASE_URL at another file, and restore a backup into that.",
+}
+_PERMISSIONS = {"issues": ("write",), "contents": ("read", "write")}
+_UNSEEN = "Check the name, and give the token or the App access to it, with Issues: write and Contents: read."
+SCOPES = ("commands", "chat:write", "app_mentions:read", "channels:history", "im:history", "files:read")
+
+
+@dataclass(frozen=True)
+class Check:
+    subject: str
+    status: Literal["ok", "off", "warning", "failed"]
+    found: str
+    remedy: str | None = None
+
+
+def examine() -> Iterator[Check]:
+    warnings, settings_log = BufferingHandler(capacity=1000), logging.getLogger("handlers.settings")
+    settings_log.addHandler(warnings)
+    try:
+        settings = load_settings()
+    except InputError as error:
+        yield Check("settings", "failed", str(error), "Mend it and run this again: the other checks need the settings.")
+        return
+    finally:
+        settings_log.removeHandler(warnings)
+    yield Check("settings", "ok", f"valid, in {settings.mode} mode")
+    yield from (Check("settings", "warning", record.getMessage()) for record in warnings.buffer)
+    try:
+        yield Check("patterns", "ok", f"{len(load_knowledge(folders=settings.packs).patterns)} load")
+        packs = settings.packs
+    except KnowledgeError as error:
+        yield Check(
+            "patterns", "failed", str(error), "Run `kubetriage patterns check` on the KUBETRIAGE_PACKS folders."
+        )
+        packs = ()
+    yield from check_database(settings)
+    yield from check_github(settings.github, packs)
+    yield from check_slack(settings)
+
+
+def check_database(settings: Settings) -> Iterator[Check]:
+    url = sa.make_url(settings.database_url)
+    if url.get_backend_name() == "sqlite":
+        file = Path(url.database or "")
+        yield from _check_folder(file.absolute().parent)
+        if not file.exists():
+            return
+    try:
+        with closing(Database(settings.database_url, migrate=False)) as database:
+            yield from _check_contents(database)
+    except InputError as error:
+        otherwise = "Check KUBETRIAGE_DATABASE_URL, and that the database is running and can be reached from here."
+        remedy = next((remedy for part, remedy in _REMEDIES.items() if part in str(error)), otherwise)
+        yield Check("database", "failed", str(error), remedy)
+    except sa.exc.SQLAlchemyError as error:
+        yield Check("database", "failed", cause_of(error), "Connect to the primary, as the database's owner.")
+
+
+def _check_folder(folder: Path) -> Iterator[Check]:
+    if not (folder.is_dir() and os.access(folder, os.W_OK)):
+        remedy = "Create it for this user, or change KUBETRIAGE_DATABASE_URL. An absolute path needs four slashes."
+        yield Check("database", "failed", f"{folder} is not a folder that can be written", remedy)
+    elif (free := shutil.disk_usage(folder).free) < MIN_FREE_BYTES:
+        remedy = "Grow the volume, or lower KUBETRIAGE_RETENTION_DAYS."
+        yield Check("database", "warning", f"{folder} has {free >> 20} MB free", remedy)
+    else:
+        yield Check("database", "ok", f"SQLite can write in {folder}")
+
+
+def _check_contents(database: Database) -> Iterator[Check]:
+    with database.transaction() as connection:
+        if not database.file and not connection.scalar(
+            sa.text("SELECT has_database_privilege(current_database(), 'CREATE')")
+        ):
+            yield Check("database", "failed", "the role may not create schemas", "Make it the database's owner.")
+            return
+        if database.revision != schema.latest():
+            found = f"has schema {database.revision}" if database.revision else "is empty"
+            yield Check("database", "ok", f"{database} {found}; the server will migrate it to {schema.latest()}")
+            return
+        connection.execute(tables.replicas.delete().where(sa.false()))  # refused by a read-only database
+        running, backlog = replicas.running(connection), jobs.backlog(connection)
+        by_state, watched = jobs.count_by_state(connection), repositories.every(connection)
+    yield Check("database", "ok", f"{database} has the current schema, {database.revision}")
+    if running:
+        yield Check("servers", "ok", ", ".join(f"{replica.id} ({replica.release})" for replica in running))
+    else:
+        yield Check("servers", "warning", "none is running on this database", "Start `kubetriage serve`.")
+    yield Check("jobs", "ok", f"{by_state['due']} due, {by_state['scheduled']} scheduled")
+    if running and backlog.oldest_seconds > LATE_SECONDS:
+        found = f"the oldest has waited {backlog.oldest_seconds / 60:.0f} minutes"
+        yield Check("jobs", "warning", found, "If it does not shrink, add replicas on PostgreSQL.")
+    if by_state["retrying"] or by_state["given_up"]:
+        found = f"{by_state['retrying']} will be retried, {by_state['given_up']} have given up"
+        remedy = "`kubetriage queue jobs` says why; `kubetriage queue retry` runs them again."
+        yield Check("jobs", "failed" if by_state["given_up"] else "warning", found, remedy)
+    for repository in watched:
+        if repository.problem:
+            yield Check(repository.name, "warning", repository.problem, "Mend that file on the default branch.")
+
+
+def check_github(settings: GitHubSettings, packs: Sequence[Path]) -> Iterator[Check]:
+    if not settings.has_credentials:
+        if settings.webhook_secret or settings.repositories:
+            remedy = "Set GITHUB_TOKEN, or GITHUB_APP_ID and GITHUB_APP_PRIVATE_KEY."
+            yield Check("GitHub", "failed", "it has settings, but no credentials", remedy)
+        else:
+            yield Check("GitHub", "off", "no credentials are set")
+        return
+    access = access_for(settings)
+    try:
+        yield Check("GitHub", "ok", f"signed in to {settings.api_url} as {access.login}")
+        if isinstance(access, AppAccess):
+            yield from _check_app(access, settings)
+        elif not (settings.webhook_secret or settings.repositories):
+            remedy = "Set KUBETRIAGE_REPOSITORIES to poll, or GITHUB_WEBHOOK_SECRET for a webhook."
+            yield Check("GitHub", "failed", "no issue will arrive", remedy)
+    except JobError as error:
+        yield _trouble("GitHub", error, "Check GITHUB_API_URL; on Enterprise Server it ends in /api/v3.")
+        return
+    config_loader = RepoConfigLoader(packs)
+    yield from (_check_repository(access, config_loader, name) for name in settings.repositories)
+
+
+def _check_app(app: AppAccess, settings: GitHubSettings) -> Iterator[Check]:
+    installations = app.installations()
+    if not installations:
+        yield Check("GitHub", "failed", "the App is installed nowhere", "Install it, from the App's page.")
+    for installation in installations:
+        subject, granted = f"installation {installation.id}", installation.permissions
+        lacking = [f"{name}: {enough[0]}" for name, enough in _PERMISSIONS.items() if granted.get(name) not in enough]
+        unheard = [event for event in ISSUE_EVENTS if settings.webhook_secret and event not in installation.events]
+        if installation.suspended_at:
+            yield Check(subject, "warning", "it is suspended", "Unsuspend it in the account's settings.")
+        elif lacking:
+            remedy = "Add that in the App's settings, then accept the request in the account's."
+            yield Check(subject, "failed", f"it lacks {' and '.join(lacking)}", remedy)
+        elif unheard:
+            found = f"it gets no {' or '.join(unheard)} events, so replies wait for polling"
+            yield Check(subject, "warning", found, "Subscribe to them in the App's settings.")
+        else:
+            yield Check(subject, "ok", f"may comment in {len(app.repositories_of(installation.id))} repositories")
+
+
+def _check_repository(access: Access, config_loader: RepoConfigLoader, name: str) -> Check:
+    try:
+        repository = access.repository(name)
+        next(repository.issues({"state": "open"}), None)
+        rules = config_loader.read(repository)
+    except JobError as error:
+        return _trouble(name, error, _UNSEEN)
+    if rules.problem:
+        return Check(name, "failed", rules.problem, "Mend that file on the default branch.")
+    if not rules.settings.enabled:
+        return Check(name, "off", "its settings switch the bot off")
+    unknown = "" if isinstance(access, AppAccess) else "; GitHub does not tell whether a token may comment"
+    return Check(name, "ok", f"its issues and settings can be read{unknown}")
+
+
+def _trouble(subject: str, error: JobError, if_refused: str) -> Check:
+    if isinstance(error, Postponed):
+        return Check(subject, "warning", str(error), f"Wait {error.seconds / 60:.0f} minutes; jobs do so too.")
+    if isinstance(error, GitHubError) and error.status == 401:
+        remedy = "Replace GITHUB_TOKEN. For an App, check that the key is GITHUB_APP_ID's, and this machine's clock."
+    elif isinstance(error, GitHubError) and error.may_pass:
+        remedy = "Check GITHUB_API_URL, and that it can be reached from here."
+    else:
+        remedy = if_refused
+    return Check(subject, "failed", str(error), remedy)
+
+
+def check_slack(settings: Settings) -> Iterator[Check]:
+    slack = settings.slack
+    try:
+        channels = load_channels(slack.channels_file, settings.mode).listed
+        load_grants(slack.inspect_file)
+    except InputError as error:
+        yield Check("Slack", "failed", str(error), "Mend that file.")
+        return
+    if not slack.bot_token:
+        if slack.signing_secret or channels:
+            yield Check("Slack", "failed", "it has settings, but no credentials", "Set SLACK_BOT_TOKEN.")
+        else:
+            yield Check("Slack", "off", "no credentials are set")
+        return
+    api = SlackApi(slack)
+    try:
+        yield Check("Slack", "ok", f"signed in to {api.identity.url} as {api.identity.user_id}")
+    except JobError as error:
+        yield Check("Slack", "failed", str(error), "Copy the Bot User OAuth Token again, and check SLACK_API_URL.")
+        return
+    if api.scopes is not None and (lacking := [scope for scope in SCOPES if scope not in api.scopes]):
+        yield Check("Slack", "failed", f"the app lacks {', '.join(lacking)}", "Add the scopes, and reinstall the app.")
+    if slack.app_token:
+        try:
+            SlackApi(slack.model_copy(update={"bot_token": slack.app_token})).call("apps.connections.open")
+            yield Check("Socket Mode", "ok", "Slack accepts SLACK_APP_TOKEN")
+        except JobError as error:
+            found = str(error).removesuffix("; check SLACK_BOT_TOKEN")
+            yield Check("Socket Mode", "failed", found, "Make a new SLACK_APP_TOKEN, with the scope connections:write.")
+    yield from (_check_channel(api, channel) for channel in channels)
+
+
+def _check_channel(api: SlackApi, channel: str) -> Check:
+    try:
+        api.call("conversations.history", channel=channel, limit=1)
+    except SlackRefusal as refusal:
+        remedy = "Check the id, and /invite the bot there. A private channel also needs the scope groups:history."
+        return Check(channel, "failed", str(refusal), remedy)
+    except JobError as error:
+        return Check(channel, "warning", str(error), "Try again in a minute.")
+    return Check(channel, "ok", "the bot is a member")

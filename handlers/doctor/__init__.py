@@ -1,1 +1,0 @@
-"""The checks behind `kubetriage doctor`. They post nothing, and migrate nothing."""
