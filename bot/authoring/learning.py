@@ -26,9 +26,9 @@ _NEAR_MISS_POOL = 500
 
 
 def unknown_errors(connection: sa.Connection, scope: Scope, knowledge: Knowledge, limit: int) -> list[ErrorGroup]:
-    """A thread learns of a new pattern only at its next reading, so each cluster is tried again here."""
+    """A thread learns of a new pattern only at its next reading, so each group is tried again here."""
     found = (each for each in error_groups.largest(connection, scope, 2 * limit) if each.latest)
-    return [cluster for cluster in found if not _is_known(cluster.latest[0].line, knowledge)][:limit]
+    return [group for group in found if not _is_known(group.latest[0].line, knowledge)][:limit]
 
 
 def draft_of_group(

@@ -1,6 +1,6 @@
 """Sweeps due jobs from the store into DBOS, which shares them among replicas and runs one at a time for each key.
 
-What is owed, and when to retry, lives in our own `jobs` table. DBOS holds only keys of work in flight. So work that
+What is to do, and when to retry, lives in our own `jobs` table. DBOS holds only keys of work in flight. So work that
 a dead replica or another release left there is never resumed: it is cancelled, and the next sweep enqueues it anew.
 """
 
@@ -50,7 +50,7 @@ class Backpressure:
     def is_on(self) -> bool:
         return time.monotonic() - self._noticed_at < CALM_AFTER_SECONDS
 
-    def stand_aside(self) -> None:
+    def wait(self) -> None:
         deadline = time.monotonic() + MAX_WAIT_SECONDS
         while self.is_on and time.monotonic() < deadline:
             time.sleep(0.05)
@@ -75,7 +75,7 @@ class Runner:
     @contextmanager
     def running(self) -> Iterator[None]:
         """DBOS is a singleton, so a process has one runner at a time."""
-        with self._database.sole_use(), self._holding_lease():
+        with self._database.exclusive_lock(), self._holding_lease():
             workflow = self._launch()
             sweeper = threading.Thread(target=self._sweep_until_stopped, args=(workflow,), name="sweep", daemon=True)
             sweeper.start()
@@ -150,7 +150,7 @@ class Runner:
         self._running.add(key)
         lease_check.may_act.set(self.lease.is_held)
         try:
-            self.backpressure.stand_aside()
+            self.backpressure.wait()
             if not self._stopping.is_set() and self.lease.is_held():
                 attempt(self._database, self._workers, key)
         except UNAVAILABLE as error:

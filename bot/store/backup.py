@@ -35,7 +35,7 @@ def restore(database: Database, path: Path, *, replace: bool) -> dict[str, int]:
     """All or nothing. `path` is a backup or a server's SQLite file, of this or an older release. It is only read."""
     if database.file and database.file.resolve() == path.resolve():
         raise InputError(f"{path} is the database itself: set KUBETRIAGE_DATABASE_URL to the one to fill")
-    with TemporaryDirectory() as folder, database.sole_use():
+    with TemporaryDirectory() as folder, database.exclusive_lock():
         _snapshot(path, Path(folder, "upgraded.db"))
         with closing(Database(f"sqlite:///{folder}/upgraded.db", migrate=False)) as unread:
             if unread.revision is None:

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from bot.conversation.commands import Verb
 from bot.store import writers
-from bot.store.database import take_turns, upsert
+from bot.store.database import advisory_lock, upsert
 from bot.store.tables import chat_actions, chat_messages, threads
 from bot.thread import Attachment
 
@@ -72,7 +72,7 @@ def messages_of(connection: sa.Connection, thread_id: int) -> list[ChatMessage]:
 
 def hold(connection: sa.Connection, channel: str) -> None:
     """Before reading messages in order to change them: another delivery for the channel may be doing the same."""
-    take_turns(connection, f"channel {channel}")
+    advisory_lock(connection, f"channel {channel}")
 
 
 def save(connection: sa.Connection, thread_id: int, message: ChatMessage) -> None:

@@ -27,7 +27,7 @@ def upsert(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgr
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
-def take_turns(connection: sa.Connection, name: str) -> None:
+def advisory_lock(connection: sa.Connection, name: str) -> None:
     """Waits for every other transaction that has asked for `name`. On SQLite, all transactions take turns anyway."""
     if connection.dialect.name == "postgresql":
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtextextended(name, 0))))
@@ -79,7 +79,7 @@ class Database:
         with self._engine.connect() as connection:
             yield connection.execution_options(only_reads=True)
 
-    def sole_use(self) -> AbstractContextManager[object]:
+    def exclusive_lock(self) -> AbstractContextManager[object]:
         """Keeps a second server off an SQLite file, by whatever name it knows it. PostgreSQL is there to be shared."""
         try:
             return filelock.FileLock(f"{self.file.resolve()}-lock").acquire(timeout=0) if self.file else nullcontext()
@@ -104,7 +104,7 @@ class Database:
         if revision == schema.latest() or not migrate:
             return revision
         with self.transaction() as connection:
-            take_turns(connection, "migration")
+            advisory_lock(connection, "migration")
             schema.revision_of(connection)  # a newer replica may have gone first
             schema.upgrade(connection)
         return schema.latest()

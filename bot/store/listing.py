@@ -14,7 +14,7 @@ from bot.store.lanes import LANES, QUEUE_STATES, RESOLVED
 from bot.store.scope import Scope
 from bot.store.search import words_of
 from bot.store.tables import threads
-from bot.store.threads import StoredThread, followed
+from bot.store.threads import StoredThread, from_row
 from bot.thread import OPEN_STATES
 from knowledge.schema import Category
 
@@ -78,7 +78,7 @@ def page(connection: sa.Connection, scope: Scope, wanted: Filter, limit: int, af
         parts = search.newest_first(connection, in_lanes, words_of(wanted.q), start[2] if start else None)
     found: list[StoredThread] = []
     for part in parts:
-        found += map(followed, connection.execute(part.limit(limit + 1 - len(found))))
+        found += map(from_row, connection.execute(part.limit(limit + 1 - len(found))))
         if len(found) > limit:
             return Page(found[:limit], cursor_at(found[limit - 1]))
     return Page(found, None)

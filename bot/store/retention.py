@@ -59,7 +59,7 @@ def find_thread(connection: sa.Connection, name: str | int) -> threads.StoredThr
     row = connection.execute(t.threads.select().where(named)).first()
     if not row:
         raise InputError(f"nothing is stored for {name}")
-    return threads.followed(row)
+    return threads.from_row(row)
 
 
 def remove_thread(connection: sa.Connection, thread: threads.StoredThread) -> None:

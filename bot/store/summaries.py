@@ -1,4 +1,4 @@
-"""Each thread's summary, and what the queue, the search and the clusters take from it."""
+"""Each thread's summary, and what the queue, the search and the error groups take from it."""
 
 from collections.abc import Collection
 

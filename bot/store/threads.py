@@ -35,7 +35,7 @@ class QueuePosition:
     pattern: str | None
     version: str | None
     claimed_by: str | None
-    shelf: str | None
+    shelf: str | None  # the stored name of a hold: "snoozed" or "resolved"
     snoozed_until: datetime | None
 
     @property
@@ -71,13 +71,13 @@ def follow(connection: sa.Connection, key: str, repository: str, *, adopted: boo
         row = connection.execute(
             insert.on_conflict_do_update(index_elements=["key"], set_=either).returning(threads)
         ).one()
-    return followed(row)
+    return from_row(row)
 
 
 def find(connection: sa.Connection, key_or_id: str | int) -> StoredThread | None:
     column = threads.c.id if isinstance(key_or_id, int) else threads.c.key
     row = connection.execute(threads.select().where(column == key_or_id)).first()
-    return followed(row) if row else None
+    return from_row(row) if row else None
 
 
 def record(connection: sa.Connection, thread_id: int, reading: LastResult) -> None:
@@ -108,7 +108,7 @@ def forget(connection: sa.Connection, key: str) -> None:
     connection.execute(threads.delete().where(threads.c.key == key))
 
 
-def followed(row: sa.Row[*tuple[Any, ...]]) -> StoredThread:
+def from_row(row: sa.Row[*tuple[Any, ...]]) -> StoredThread:
     reading = (
         LastResult(**{field.name: getattr(row, field.name) for field in fields(LastResult)}) if row.state else None
     )

@@ -17,25 +17,25 @@ Documents = list[dict[str, Any]]
 
 def unknown_in_store(knowledge: Knowledge, limit: int) -> Documents:
     with open_database() as database, database.reading() as connection:
-        return [asdict(cluster) for cluster in learning.unknown_errors(connection, EVERYTHING, knowledge, limit)]
+        return [asdict(group) for group in learning.unknown_errors(connection, EVERYTHING, knowledge, limit)]
 
 
-def draft_from_store(name: str, cluster: str | None, thread: str | None) -> tuple[str, Documents]:
+def draft_from_store(name: str, group: str | None, thread: str | None) -> tuple[str, Documents]:
     """The pack, and the threads that it would match."""
     with open_database() as database, database.reading() as connection:
         if thread:
-            sketch = learning.draft_of_thread(connection, EVERYTHING, review.find(connection, key_or_id(thread)))
+            draft = learning.draft_of_thread(connection, EVERYTHING, review.find(connection, key_or_id(thread)))
         else:
-            sketch = learning.draft_of_group(connection, EVERYTHING, cluster or "")
-        matches = learning.matching_threads(connection, EVERYTHING, sketch.expression)
-    return replace(sketch, name=name).pack, [asdict(match) for match in matches]
+            draft = learning.draft_of_group(connection, EVERYTHING, group or "")
+        matches = learning.matching_threads(connection, EVERYTHING, draft.expression)
+    return replace(draft, name=name).pack, [asdict(match) for match in matches]
 
 
-def show_clusters(found: Documents) -> None:
-    for cluster in found:
-        counts = f"threads: {cluster['threads']}, without a diagnosis: {cluster['undiagnosed']}"
-        click.echo(f"{click.style(cluster['signature'], bold=True)}  {counts}\n  {cluster['latest'][0]['line']}")
-    click.echo("To draft one: kubetriage patterns new NAME --cluster ID" if found else "No stored error is unknown.")
+def show_groups(found: Documents) -> None:
+    for group in found:
+        counts = f"threads: {group['threads']}, without a diagnosis: {group['undiagnosed']}"
+        click.echo(f"{click.style(group['signature'], bold=True)}  {counts}\n  {group['latest'][0]['line']}")
+    click.echo("To draft one: kubetriage patterns new NAME --group ID" if found else "No stored error is unknown.")
 
 
 def show_matches(matches: Documents) -> None:

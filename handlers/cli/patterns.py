@@ -97,24 +97,26 @@ def check(paths: tuple[Path, ...], overlaps: bool, packs: tuple[Path, ...], as_j
 @command.command("new")
 @click.argument("name", metavar="ID")
 @click.option("--from", "sample", metavar="FILE", help="A log or report to take the expression and the example from.")
-@click.option("--cluster", metavar="ID", help="Take them from stored threads: an id that `patterns unknown` prints.")
+@click.option(
+    "--group", "--cluster", "group", metavar="ID", help="Take them from an error group that `patterns unknown` prints."
+)
 @click.option("--thread", metavar="ID|OWNER/REPO#N", help="Take them from a thread in the queue.")
 @click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write to this new file.")
 @json_option
 def new(
-    name: str, sample: str | None, cluster: str | None, thread: str | None, output: Path | None, as_json: bool
+    name: str, sample: str | None, group: str | None, thread: str | None, output: Path | None, as_json: bool
 ) -> None:
     """Draft a pack with one pattern, for you to fill in.
 
-    With --cluster or --thread, it also lists the stored threads that the pattern would match.
+    With --group or --thread, it also lists the stored threads that the pattern would match.
     """
-    if sum(source is not None for source in (sample, cluster, thread)) > 1:
-        raise InputError("give only one of --from, --cluster and --thread")
+    if sum(source is not None for source in (sample, group, thread)) > 1:
+        raise InputError("give only one of --from, --group and --thread")
     matches = None
-    if cluster or thread:
+    if group or thread:
         from handlers.cli import learning  # the store is slow to import
 
-        pack, matches = learning.draft_from_store(name, cluster, thread)
+        pack, matches = learning.draft_from_store(name, group, thread)
         if not as_json:
             learning.show_matches(matches)
     else:
@@ -142,7 +144,7 @@ def unknown(limit: int, packs: tuple[Path, ...], as_json: bool) -> None:
     from handlers.cli import learning
 
     found = learning.unknown_in_store(load_knowledge(packs), limit)
-    (print_json if as_json else learning.show_clusters)(found)
+    (print_json if as_json else learning.show_groups)(found)
 
 
 @command.command("schema")

@@ -38,7 +38,7 @@ class Karmada:
             calm = [row for row in controllers if not troubled_containers(row.item, host.now)]
             self._background += host.excerpt(f"{FOLDER}controller-manager.txt", pods, (calm or controllers)[:1])
         self._version = version or running_version(self._logs)
-        reader.notebook.files[_VERSION_FILE] = f"Karmada version: {self._version or 'unknown'}\n"
+        reader.collected.files[_VERSION_FILE] = f"Karmada version: {self._version or 'unknown'}\n"
         self._background.append(_VERSION_FILE)
 
     def subjects(self) -> list[Subject]:
@@ -73,7 +73,7 @@ class Karmada:
         )
         if missing:
             verdict = f"kubetriage: CRDs that this Karmada needs are not installed: {', '.join(missing)}\n"
-            self._reader.notebook.files[f"{FOLDER}crds-missing.txt"] = verdict
+            self._reader.collected.files[f"{FOLDER}crds-missing.txt"] = verdict
             files = (*self._background, table, f"{FOLDER}crds-missing.txt")
             yield Subject("CRDs", "of Karmada", "", f"{len(missing)} missing", files)
 

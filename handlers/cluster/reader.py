@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 
 @dataclass
-class Notebook:
+class Collected:
     """What the readers of one inspection have gathered."""
 
     files: dict[str, str] = field(default_factory=dict)
@@ -26,12 +26,12 @@ class Notebook:
 
 class Reader:
     def __init__(
-        self, server: ApiServer, scope: Target, notebook: Notebook, kubectl: str = "kubectl", folder: str = ""
+        self, server: ApiServer, scope: Target, collected: Collected, kubectl: str = "kubectl", folder: str = ""
     ) -> None:
         """`folder` is where the Karmada API server's files go, and empty for the host cluster."""
         self.server = server
         self.scope = scope
-        self.notebook = notebook
+        self.collected = collected
         self.now = server.now
         self._kubectl = kubectl
         self._folder = folder
@@ -40,7 +40,7 @@ class Reader:
     def file(self, name: str, arguments: str, output: str) -> str:
         """Keeps the output under the command that would print it, and returns the file's name."""
         name = self._folder + name
-        self.notebook.files[name] = f"$ {self._kubectl} {arguments}\n{output.rstrip()}\n"
+        self.collected.files[name] = f"$ {self._kubectl} {arguments}\n{output.rstrip()}\n"
         return name
 
     def survey(self, resource: Resource, keep: Callable[[Object], bool] = lambda _: True) -> Listing:
@@ -62,7 +62,7 @@ class Reader:
                 if error.status == 403 and resource.namespaced and not namespace:
                     waiting.append(self.server.access.namespace)  # a tenant may still see their own
         if answered or rows:
-            self.notebook.checked[resource.plural] += len(rows)
+            self.collected.checked[resource.plural] += len(rows)
         return Listing(resource, rows, complete)
 
     def overview(self, listing: Listing) -> str | None:
@@ -109,7 +109,7 @@ class Reader:
             return list(filter(None, pool.map(look, suspects[: self.scope.limit])))
 
     def skip(self, what: str, advice: str) -> None:
-        self.notebook.gaps.append(Gap(what, "skipped", advice))
+        self.collected.gaps.append(Gap(what, "skipped", advice))
 
     def _rows(self, resource: Resource, namespace: str, selector: str, keep: Callable[[Object], bool]) -> Iterator[Row]:
         for page in self.server.table_pages(resource, namespace, selector):
@@ -128,7 +128,7 @@ class Reader:
 
     def _missed(self, what: str, error: Unread) -> None:
         # The server's words for a refusal would be read back as a fault of the cluster.
-        self.notebook.gaps.append(Gap(what, "refused") if error.status == 403 else Gap(what, "failed", str(error)))
+        self.collected.gaps.append(Gap(what, "refused") if error.status == 403 else Gap(what, "failed", str(error)))
 
 
 def within(namespace: str) -> str:

@@ -14,7 +14,7 @@ from handlers.cluster.api import ApiServer, Unread
 from handlers.cluster.host import survey_host
 from handlers.cluster.karmada import FOLDER, Karmada, is_controller_manager
 from handlers.cluster.kubeconfig import load_access
-from handlers.cluster.reader import Notebook, Reader
+from handlers.cluster.reader import Collected, Reader
 from handlers.cluster.resources import MEMBERS, PODS, Listing
 from handlers.cluster.target import Server, Target
 
@@ -40,47 +40,49 @@ def take_snapshot(target: Target) -> Snapshot:
 
 
 def _survey(target: Target, host: ApiServer, karmada: ApiServer | None) -> Snapshot:
-    notebook = Notebook()
+    collected = Collected()
     subjects: list[Subject] = []
     host_reader, pods = None, Listing(PODS)
     host_flags = _flags(target.host, host, target)
     karmada_flags = _flags(target.karmada, karmada, target) if target.karmada and karmada else ()
-    if version := _greet(host, "the cluster", notebook):
+    if version := _greet(host, "the cluster", collected):
         if not karmada and _serves_karmada(host):
             karmada, karmada_flags, host_flags = host, host_flags, ()
             advice = "This is the Karmada API server. Name it with --karmada-kubeconfig or --karmada-context instead."
-            notebook.gaps.append(Gap("the host cluster", "skipped", advice))
+            collected.gaps.append(Gap("the host cluster", "skipped", advice))
         else:
-            host_reader = Reader(host, target, notebook)
+            host_reader = Reader(host, target, collected)
             subjects, pods = survey_host(host_reader, version)
-    if karmada and _greet(karmada, "the Karmada API server", notebook):
+    if karmada and _greet(karmada, "the Karmada API server", collected):
         karmada_flags = karmada_flags or ("--context", karmada.access.context)
-        reader = Reader(karmada, target, notebook, kubectl(karmada_flags), FOLDER)
+        reader = Reader(karmada, target, collected, kubectl(karmada_flags), FOLDER)
         subjects += Karmada(reader, host_reader, pods, target.karmada_version).subjects()
     elif not karmada and any(is_controller_manager(row.item) for row in pods.rows):
         advice = "Karmada runs here. Give --karmada-kubeconfig or --karmada-context to read it too."
-        notebook.gaps.append(Gap("the Karmada API server", "skipped", advice))
-    gaps = sorted(set(notebook.gaps), key=lambda gap: (gap.reason, gap.what, gap.detail))
-    if not notebook.checked:
+        collected.gaps.append(Gap("the Karmada API server", "skipped", advice))
+    gaps = sorted(set(collected.gaps), key=lambda gap: (gap.reason, gap.what, gap.detail))
+    if not collected.checked:
         raise ClusterError(redact(_why_nothing(gaps)))
     return Snapshot(
         taken_at=host.now.isoformat(timespec="seconds"),
         subjects=tuple(subjects),
         gaps=tuple(gaps),
-        checked=dict(notebook.checked),
+        checked=dict(collected.checked),
         host_flags=host_flags,
         karmada_flags=karmada_flags,
-        files=dict(sorted(notebook.files.items())),
+        files=dict(sorted(collected.files.items())),
     )
 
 
-def _greet(server: ApiServer, name: str, notebook: Notebook) -> str | None:
+def _greet(server: ApiServer, name: str, collected: Collected) -> str | None:
     try:
         return server.greet()
     except Unread as error:
         if error.status == 403:  # a hardened server may keep its version to itself
             return "unknown"
-        notebook.gaps.append(Gap(f"{name} at {server.address} (context {server.access.context})", "failed", str(error)))
+        collected.gaps.append(
+            Gap(f"{name} at {server.address} (context {server.access.context})", "failed", str(error))
+        )
         return None
 
 

@@ -1,4 +1,4 @@
-"""Who a visitor is on GitHub, and which of the bot's repositories they maintain."""
+"""Who someone who signs in is on GitHub, and which of the bot's repositories they maintain."""
 
 import logging
 from collections.abc import Sequence
@@ -33,7 +33,7 @@ class GitHubSignIn:
         return f"{self._install}/login/oauth/authorize?{urlencode({**self._client, 'state': state})}"
 
     def login_for(self, code: str) -> str:
-        """The visitor's token has no scopes. It is used for this one question, and not kept."""
+        """The person's token has no scopes. It is used for this one question, and not kept."""
         try:
             answer = requests.post(
                 f"{self._install}/login/oauth/access_token",

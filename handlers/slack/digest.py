@@ -1,4 +1,4 @@
-"""The job that owes a channel its daily digest of the queue."""
+"""The job that sends a channel its daily digest of the queue."""
 
 from datetime import timedelta
 
@@ -21,7 +21,7 @@ class Digests:
                 jobs.request(connection, f"{DIGEST_JOB}:{channel}")
 
     def work(self, channel: str) -> float | None:
-        """A digest is owed only for as long as its item is remembered, so a restart cannot send it twice."""
+        """A digest is enqueued only for as long as its item is remembered, so a restart cannot send it twice."""
         hour = self._services.channels[channel].digest_hour
         if hour is None or self._services.channels.policy(channel).mode == "shadow":
             return None

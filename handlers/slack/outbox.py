@@ -1,4 +1,4 @@
-"""Something that the bot owes one person: an answer to a slash command, or a private note."""
+"""Something to send to one person: an answer to a slash command, or a private note."""
 
 import hashlib
 from typing import Literal

@@ -32,7 +32,7 @@ _VIEWS: tuple[tuple[str, str, _View], ...] = (
     ("POST", "/import", list_page.import_issues),
     ("GET", "/thread", thread_page.show),
     ("POST", "/thread", thread_page.act),
-    ("GET", "/learn", learning_pages.show_clusters),
+    ("GET", "/learn", learning_pages.show_groups),
     ("GET", "/pattern", learning_pages.start_pattern),
     ("POST", "/pattern", learning_pages.work_on_pattern),
     ("GET", "/insights", insights_page.show),

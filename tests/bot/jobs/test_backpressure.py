@@ -21,11 +21,11 @@ class Clock:
     ("burst", "waited"),
     [("none", 0), ("passing", runner.CALM_AFTER_SECONDS), ("endless", runner.MAX_WAIT_SECONDS)],
 )
-def test_a_job_stands_aside_for_a_burst_but_not_for_ever(monkeypatch, burst, waited):
+def test_a_job_waits_out_a_burst_but_not_for_ever(monkeypatch, burst, waited):
     deliveries = runner.Backpressure()
     clock = Clock(deliveries.notice) if burst == "endless" else Clock()
     monkeypatch.setattr(runner, "time", clock)
     if burst != "none":
         deliveries.notice()
-    deliveries.stand_aside()
+    deliveries.wait()
     assert clock.now - Clock.now == pytest.approx(waited, abs=0.06)

@@ -62,7 +62,7 @@ def test_any_text_gives_terms_that_are_no_query_syntax(text):
 
 
 @given(st.text("ab'\"\\:#{}[]-\n\u2028\x00 错", min_size=1, max_size=12))
-def test_what_is_typed_into_a_sketch_cannot_change_the_shape_of_its_pack(text):
+def test_what_is_typed_into_a_draft_cannot_change_the_shape_of_its_pack(text):
     [pattern] = yaml.safe_load(PatternDraft("name", *[text] * 9).pack)["patterns"]
     assert len(pattern) == 9 and pattern["fix"][0].keys() == {"text", "command"}
     assert all(isinstance(value, str) for value in (pattern["title"], pattern["category"], *pattern["match"]))

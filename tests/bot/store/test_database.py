@@ -10,7 +10,7 @@ from alembic.migration import MigrationContext
 
 from bot.errors import InputError
 from bot.store import jobs, repositories, schema, tables, threads
-from bot.store.database import Database, take_turns
+from bot.store.database import Database, advisory_lock
 
 
 def test_the_migrations_build_the_schema_that_the_code_uses(connection):
@@ -72,7 +72,7 @@ def test_replicas_that_start_together_migrate_once(postgres):
 def test_transactions_that_take_turns_lose_no_change(database):
     def append(_number):
         with database.transaction() as connection:
-            take_turns(connection, "a/b")
+            advisory_lock(connection, "a/b")
             repositories.watch(connection, "a/b")
             repositories.note_settings(
                 connection, "a/b", None, (repositories.find(connection, "a/b").problem or "") + "x"
@@ -106,8 +106,8 @@ def test_times_come_back_in_utc(connection):
 def test_a_second_server_is_kept_off_the_file_even_through_a_link(tmp_path):
     (tmp_path / "link.db").symlink_to(tmp_path / "real.db")
     first, second = (Database(f"sqlite:///{tmp_path}/{name}") for name in ("real.db", "link.db"))
-    with first.sole_use(), pytest.raises(InputError, match="another kubetriage server"), second.sole_use():
+    with first.exclusive_lock(), pytest.raises(InputError, match="another kubetriage server"), second.exclusive_lock():
         pass
-    with second.sole_use():
+    with second.exclusive_lock():
         first.close()
     second.close()

@@ -127,13 +127,13 @@ def test_unknown_errors_are_ranked_by_threads_and_go_once_a_pattern_knows_them(c
         store(connection, f"github:a/b#{number}", report=("Crash", JAM.format(number)))
     jam, till = learning.unknown_errors(connection, EVERYTHING, load_knowledge(), 9)
     assert (jam.threads, till.threads) == (3, 1)
-    sketch = learning.draft_of_group(connection, EVERYTHING, jam.signature)
-    assert [each.thread_id for each in learning.matching_threads(connection, EVERYTHING, sketch.expression)] == [
+    draft = learning.draft_of_group(connection, EVERYTHING, jam.signature)
+    assert [each.thread_id for each in learning.matching_threads(connection, EVERYTHING, draft.expression)] == [
         5,
         4,
         3,
     ]
-    assert sketch.miss and sketch.reference == "github:a/b#2"
+    assert draft.miss and draft.reference == "github:a/b#2"
     assert learning.unknown_errors(connection, EVERYTHING, load_knowledge(texts={"own": OWN_PACK}), 9) == [till]
 
 

@@ -198,7 +198,7 @@ def test_a_restore_refuses_whatever_would_lose_data(data, bot, issue, tmp_path):
     assert "newer kubetriage" in refusal("restore", "newer.db", "--replace")
     with bot.database.transaction() as connection:
         replicas.join(connection, "running", "1")
-    with bot.database.sole_use():
+    with bot.database.exclusive_lock():
         assert " is using " in refusal("restore", "good.db", "--replace")
 
 

@@ -66,7 +66,7 @@ async def test_a_maintainer_clears_the_queue_and_teaches_the_bot(github, server,
         eventually(lambda: said(issue) == ["wrong diagnose"], "the withdrawal")
 
         await page.get_by_role("link", name="Learn").click()
-        await expect(page.locator(".cluster").first).to_contain_text("2 threads")
+        await expect(page.locator(".error-group").first).to_contain_text("2 threads")
         await page.get_by_role("link", name="Draft a pattern").first.click()
         await expect(page.get_by_role("heading", name="It would match 2 stored threads")).to_be_visible()
         for name, words in {"title": "A widget is jammed", "cause": "It cannot turn.", "fix": "Oil it."}.items():
