@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from bot.attachments.excerpt import Numbered
+from bot.snapshot.describe import describe_node, describe_pod
 
 _ITEM_START, _ITEM_END = " " * 8 + "{", " " * 8 + "}"
 _MAX_ITEM_LINES = 20_000
@@ -39,7 +40,7 @@ class ObjectList:
     def _finish(self, text: str) -> None:
         # An item that was edited by hand, or has a line that was cut, is left out.
         with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            described = [" ".join(line.split())[:_MAX_LINE_LENGTH] for line in self._describe(json.loads(text))]
+            described = [line.replace("\n", " ")[:_MAX_LINE_LENGTH] for line in self._describe(json.loads(text))]
             self._lines += ((self._start, line) for line in described)
 
 
@@ -54,25 +55,15 @@ def _pod(pod: Any) -> Iterator[str]:
     reason = status.get("reason") or next(filter(None, reasons), status["phase"])
     restarts = sum(each.get("restartCount", 0) for each in containers)
     yield f"{namespace} {name} {ready}/{len(pod['spec']['containers'])} {reason} {restarts}"
-    yield f"Name: {name} Namespace: {namespace} Node: {pod['spec'].get('nodeName', '<none>')}"
-    if "message" in status:
-        yield f"Message: {status['message']}"
-    for condition in status.get("conditions", []):
-        if condition.get("reason") == "Unschedulable":
-            yield f"Warning FailedScheduling <unknown> default-scheduler {condition.get('message', '')}"
-    for container in unready:
-        yield f"{container['name']}: Image: {container.get('image') or '<none>'}"
-        yield from _state("State", container.get("state", {}))
-        yield from _state("Last State", container.get("lastState", {}))
-        yield f"Restart Count: {container.get('restartCount', 0)}"
-
-
-def _state(label: str, state: Any) -> Iterator[str]:
-    for name, details in state.items():
-        yield f"{label}: {name.title()}"
-        for key, heading in (("reason", "Reason"), ("message", "Message"), ("exitCode", "Exit Code")):
-            if key in details:
-                yield f"{heading}: {details[key]}"
+    troubles = [each for each in status.get("conditions", []) if each.get("reason") == "Unschedulable"]
+    yield from (f"Warning FailedScheduling <unknown> default-scheduler {each.get('message', '')}" for each in troubles)
+    # Of the spec, only what names the trouble: a dump may hold hundreds of pods.
+    specs = [{"name": each["name"], "image": each.get("image")} for each in unready]
+    spec = {"nodeName": pod["spec"].get("nodeName"), "containers": specs}
+    status = status | {"containerStatuses": unready, "conditions": []}
+    yield from describe_pod({"metadata": {"name": name, "namespace": namespace}, "spec": spec, "status": status}).split(
+        "\n"
+    )
 
 
 def _event(event: Any) -> Iterator[str]:
@@ -82,10 +73,10 @@ def _event(event: Any) -> Iterator[str]:
 
 
 def _node(node: Any) -> Iterator[str]:
-    for condition in node["status"]["conditions"]:
-        if (condition["status"] == "True") != (condition["type"] == "Ready"):
-            yield " ".join(condition.get(key, "") for key in ("type", "status", "reason", "message"))
-    yield f"Kubernetes version: {node['status']['nodeInfo']['kubeletVersion']}"
+    status = node["status"]
+    troubles = [each for each in status["conditions"] if (each["status"] == "True") != (each["type"] == "Ready")]
+    yield from describe_node({"status": {"conditions": troubles}}).split("\n") if troubles else ()
+    yield f"Kubernetes version: {status['nodeInfo']['kubeletVersion']}"
 
 
 DESCRIBERS: dict[str, Callable[[Any], Iterator[str]]] = {"Pod": _pod, "Event": _event, "Node": _node}
