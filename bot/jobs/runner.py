@@ -84,11 +84,8 @@ class Runner:
             finally:
                 self._stopping.set()
                 self.wake()
-                deadline = time.monotonic() + GRACE_SECONDS
-                sweeper.join(GRACE_SECONDS)  # DBOS waits without end for a database that is away
-                while self._running and time.monotonic() < deadline:
-                    time.sleep(0.05)
-                DBOS.destroy(destroy_registry=True, workflow_completion_timeout_sec=1)
+                sweeper.join(BEAT_SECONDS)  # DBOS waits without end for a database that is away
+                DBOS.destroy(destroy_registry=True, workflow_completion_timeout_sec=GRACE_SECONDS)
 
     @contextmanager
     def _holding_lease(self) -> Iterator[None]:

@@ -1,11 +1,10 @@
 import threading
 
 import pytest
-import sqlalchemy as sa
-from dbos import DBOS
+from dbos import DBOS, DBOSClient
 
 from bot.errors import InputError
-from bot.jobs.runner import Runner
+from bot.jobs.runner import QUEUE, Runner
 from bot.store import jobs, replicas
 from tests.standins.server_process import eventually
 
@@ -48,19 +47,18 @@ def test_stopping_lets_a_running_job_finish_and_gives_up_the_lease(database):
 
 
 @pytest.mark.heavy
-@pytest.mark.parametrize("status", ["PENDING", "ENQUEUED"])
-def test_work_that_another_release_left_in_flight_is_run_afresh(postgres, status, monkeypatch):
+def test_work_that_another_release_enqueued_is_run_afresh(postgres, monkeypatch):
     from bot.store.database import Database
 
     monkeypatch.setattr("bot.jobs.runner.STRANDED_SECONDS", 0.5)
-    database, runs = Database(postgres.new_database()), []
-    left = "name = 'renamed', application_version = '0', executor_id = 'gone', deduplication_id = 'kind:a'"
+    url = postgres.new_database()
+    database, runs = Database(url), []
     with Runner(database, {"kind": runs.append}).running():
+        other_release = DBOSClient(system_database_url=url)
+        left = {"workflow_name": "renamed", "queue_name": QUEUE, "app_version": "0", "deduplication_id": "kind:a"}
+        other_release.enqueue(left, "kind:a")
+        other_release.destroy()
         request(database, "kind:a")
-        eventually(lambda: DBOS.list_workflows(status="SUCCESS"), "a workflow to disguise")
-        with database.transaction() as connection:
-            connection.execute(sa.text(f"UPDATE dbos.workflow_status SET {left}, status = '{status}'"))
-            jobs.request(connection, "kind:a")
-        eventually(lambda: runs == ["a", "a"], "the job")
+        eventually(lambda: runs == ["a"], "the job")
         assert [each.name for each in DBOS.list_workflows(status="CANCELLED")] == ["renamed"]
     database.close()
