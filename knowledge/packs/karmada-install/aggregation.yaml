@@ -132,7 +132,7 @@ patterns:
         where: karmada
         risk: none
         zh: 如果它不可用，其 message 会说明是 DNS、网络还是证书的问题。
-    ask: [karmada-pods, 'logs:karmada-aggregated-apiserver', karmada-install]
+    ask: [karmada-pods, karmada-install]
     references:
       - https://github.com/karmada-io/karmada/issues/4942
       - https://github.com/karmada-io/karmada/issues/3961

@@ -330,7 +330,7 @@ patterns:
       where: host
       risk: none
       zh: 确认 Karmada 的所有 Pod 都已 Running 且就绪，并且不再重启。
-    ask: [karmada-images, karmada-install, logs]
+    ask: [karmada-images, karmada-install]
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.12.md
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.15.md

@@ -133,7 +133,7 @@ patterns:
         zh: 如果仍然如此，请卸载，清理残留的 Secret、`/etc/karmada` 和 etcd 数据，然后只安装一次。使用自备证书时，确认 etcd 和它的客户端用的是同一个 CA。
         zh_warning: 这会删除控制面保存的全部数据。
         zh_confirm: '`{{kubectl_host}} get pods -n {{karmada_namespace}}` 显示所有 Pod 都已 Running 且就绪。'
-    ask: ['logs:karmada-etcd', 'logs:karmada-apiserver', karmada-install]
+    ask: [karmada-install, karmada-pods]
     references:
       - https://github.com/karmada-io/karmada/issues/4837
       - https://github.com/karmada-io/karmada/issues/5046
@@ -225,7 +225,7 @@ patterns:
       where: host
       risk: none
       zh: 确认 Karmada 的所有 Pod 都已 Running 且就绪，并且不再重启。
-    ask: ['logs:karmada-webhook', karmada-helm-values]
+    ask: ['describe:karmada-webhook', karmada-install]
     references:
       - https://github.com/karmada-io/karmada/blob/master/cmd/webhook/app/webhook.go
       - https://github.com/karmada-io/karmada/blob/master/artifacts/deploy/karmada-webhook.yaml

@@ -73,7 +73,7 @@ patterns:
       where: host
       risk: none
       zh: 确认 Karmada 的所有 Pod 都已 Running 且就绪，并且不再重启。
-    ask: [karmada-images, 'logs:karmada-controller-manager']
+    ask: [karmada-images, karmada-install]
     references:
       - https://github.com/karmada-io/website/blob/main/docs/administrator/upgrading/how-to-upgrade.md
       - https://github.com/karmada-io/karmada/issues/5087
@@ -140,7 +140,7 @@ patterns:
       where: host
       risk: none
       zh: 确认 Karmada 的所有 Pod 都已 Running 且就绪，并且不再重启。
-    ask: [karmada-install, describe, logs]
+    ask: [karmada-install, describe]
     references:
       - https://github.com/karmada-io/website/issues/585
       - https://github.com/karmada-io/website/blob/main/docs/installation/install-binary.md

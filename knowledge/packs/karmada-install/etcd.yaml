@@ -127,7 +127,7 @@ patterns:
         where: workstation
         risk: change
         zh: 或者用 `--external-etcd-servers` 让 `init` 使用你自己的 etcd。
-    ask: ['logs:karmada-etcd', karmada-version]
+    ask: ['describe:karmada-etcd', karmada-version]
     references:
       - https://github.com/karmada-io/karmada/issues/2569
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/cmdinit/kubernetes/command.go

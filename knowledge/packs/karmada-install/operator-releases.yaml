@@ -67,7 +67,7 @@ patterns:
       where: host
       risk: none
       zh: 确认实例已 Ready。
-    ask: ['logs:karmada-operator', karmada-operator-instance]
+    ask: [karmada-operator-instance, karmada-pods]
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.8.md
       - https://github.com/karmada-io/karmada/issues/4209

@@ -53,7 +53,7 @@ patterns:
       where: karmada
       risk: none
       zh: 确认该成员集群已列出，且 READY 为 True。
-    ask: ['logs:karmada-agent', karmada-apiserver-service]
+    ask: [karmada-apiserver-service, 'describe:karmada-agent']
     references:
       - https://github.com/karmada-io/karmada/issues/6342
       - https://github.com/karmada-io/karmada/issues/3280
@@ -256,7 +256,7 @@ patterns:
       where: karmada
       risk: none
       zh: 确认该成员集群已列出，且 READY 为 True。
-    ask: ['logs:karmada-agent', karmada-member-describe]
+    ask: [karmada-member-describe, 'describe:karmada-agent']
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/register/register.go
       - https://github.com/karmada-io/karmada/blob/master/cmd/agent/app/agent.go
@@ -308,7 +308,7 @@ patterns:
       where: karmada
       risk: none
       zh: 确认该成员集群已列出，且 READY 为 True。
-    ask: ['logs:karmada-agent']
+    ask: ['describe:karmada-agent']
     references:
       - https://github.com/karmada-io/karmada/issues/2271
     examples:

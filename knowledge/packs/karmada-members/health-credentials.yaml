@@ -70,7 +70,7 @@ patterns:
       where: karmada
       risk: none
       zh: 确认该成员集群已列出，且 READY 为 True。
-    ask: ['logs:karmada-controller-manager', karmada-member-describe]
+    ask: [karmada-member-describe, karmada-member-command]
     references:
       - https://github.com/karmada-io/karmada/issues/3740
       - https://github.com/karmada-io/karmada/issues/3771
@@ -167,7 +167,7 @@ patterns:
       where: karmada
       risk: none
       zh: 确认该成员集群已列出，且 READY 为 True。
-    ask: ['logs:karmada-controller-manager', karmada-member-describe]
+    ask: [karmada-member-describe, karmada-member-command]
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/util/membercluster_client.go
       - https://github.com/karmada-io/karmada/blob/v1.11.0/pkg/controllers/status/cluster_status_controller.go

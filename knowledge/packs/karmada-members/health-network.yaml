@@ -91,7 +91,7 @@ patterns:
       where: karmada
       risk: none
       zh: 确认该成员集群已列出，且 READY 为 True。
-    ask: ['logs:karmada-controller-manager', karmada-member-reach]
+    ask: [karmada-member-reach, karmada-member-describe]
     references:
       - https://github.com/karmada-io/karmada/issues/3772
       - https://github.com/karmada-io/website/blob/main/docs/userguide/clustermanager/cluster-registration.md
@@ -165,7 +165,7 @@ patterns:
       where: karmada
       risk: none
       zh: 确认该成员集群已列出，且 READY 为 True。
-    ask: ['logs:karmada-controller-manager', karmada-member-describe]
+    ask: [karmada-member-describe, karmada-member-reach]
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/clustermanager/cluster-registration.md
       - https://github.com/karmada-io/karmada/blob/v1.11.0/pkg/controllers/status/cluster_status_controller.go
@@ -249,7 +249,7 @@ patterns:
       where: karmada
       risk: none
       zh: 确认该成员集群已列出，且 READY 为 True。
-    ask: [karmada-member-reach, 'logs:karmada-controller-manager', karmada-member-describe]
+    ask: [karmada-member-reach, karmada-member-describe]
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/clustermanager/cluster-registration.md
       - https://github.com/karmada-io/karmada/blob/v1.11.0/pkg/controllers/status/cluster_status_controller.go
@@ -490,7 +490,7 @@ patterns:
       where: karmada
       risk: none
       zh: 确认该成员集群已列出，且 READY 为 True。
-    ask: [karmada-member-describe, 'logs:karmada-controller-manager']
+    ask: [karmada-member-describe, 'describe:karmada-controller-manager']
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/util/membercluster_client.go
       - https://pkg.go.dev/net/http#ProxyFromEnvironment

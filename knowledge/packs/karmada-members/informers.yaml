@@ -31,7 +31,7 @@ patterns:
         where: karmada
         risk: change
         zh: 如果没有效果，把有效的 token 写入 Cluster 的 `spec.secretRef` 所指的 Secret，再重启一次。
-    ask: ['logs:karmada-controller-manager', karmada-member-describe]
+    ask: [karmada-member-describe, karmada-version]
     references:
       - https://github.com/karmada-io/karmada/issues/532
       - https://github.com/karmada-io/karmada/issues/6388

@@ -62,7 +62,7 @@ patterns:
         zh: 升级 karmada-search，删除受影响的 `kubernetes-<kind>` 索引并重启它，索引会按当前的 mapping 重建。
         zh_warning: 在重新读取完成员集群之前，该索引是空的。
         zh_confirm: '`{{logs:karmada-search}}` 中不再出现新的 mapping 错误。'
-    ask: ['logs:karmada-search', karmada-version]
+    ask: [karmada-version, karmada-search-registry]
     references:
       - https://github.com/karmada-io/karmada/issues/2335
       - https://github.com/karmada-io/karmada/blob/master/pkg/search/backendstore/opensearch.go

@@ -328,7 +328,7 @@ patterns:
       where: karmada
       risk: none
       zh: 确认该成员集群已不在列表中。
-    ask: ['logs:karmada-controller-manager']
+    ask: [karmada-images, karmada-member-describe]
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.14.md
       - https://github.com/karmada-io/karmada/issues/6886
