@@ -1,6 +1,7 @@
 patterns:
   - id: vagrant-nat-address
     title: The cluster uses 10.0.2.15, the NAT address that every VirtualBox VM has
+    zh_title: 集群使用了 10.0.2.15，这是每台 VirtualBox 虚拟机都相同的 NAT 地址
     category: network
     confidence: likely
     match:
@@ -14,12 +15,47 @@ patterns:
     cause: kubeadm advertises the address of the default-route interface. Under Vagrant and VirtualBox that is the NAT adapter, 10.0.2.15 in every VM, so a joining node ends up dialling itself.
     zh: kubeadm 使用了 VirtualBox NAT 网卡的 10.0.2.15，各虚拟机该地址相同。请用 host-only 网卡地址作为 `--apiserver-advertise-address` 重新初始化。
     fix:
+      - text: Confirm the address that the API server advertises.
+        zh: 确认 API server 通告的地址。
+        command: sudo grep -e --advertise-address /etc/kubernetes/manifests/kube-apiserver.yaml
+        where: control-plane-node
+        risk: none
+        outcomes:
+          - when: ['--advertise-address=10\.0\.2\.15\b']
+            means: It is the NAT address, which confirms it.
+            zh: 它正是 NAT 地址，可以确认是这个原因。
+          - when: ['--advertise-address=\d']
+            means: The control plane's address is right, so it needs no reset. Use that address in the join command.
+            zh: 控制面的地址是正确的，不需要 reset。请在 join 命令中使用该地址。
       - text: Give each VM a host-only (`private_network`) or bridged adapter, and note its address.
+        zh: 给每台虚拟机添加 host-only（`private_network`）或桥接网卡，并记下它的地址。
         command: ip -br addr
+        where: every-node
+        risk: change
+        confirm: '`ip -br addr` shows an address that differs on each VM.'
+        zh_confirm: '`ip -br addr` 显示每台虚拟机都有不同的地址。'
       - text: Reset the control-plane node, and init with `--apiserver-advertise-address` set to that address.
+        zh: 重置控制面节点，并在 init 时把 `--apiserver-advertise-address` 设为该地址。
         command: sudo kubeadm reset
+        where: control-plane-node
+        risk: loss
         warning: This wipes the node's cluster state, and on a control-plane node its etcd data.
+        zh_warning: 这会清除该节点的集群状态；在控制面节点上还会删除 etcd 数据。
+        confirm: '`kubectl cluster-info` shows the new address.'
+        zh_confirm: '`kubectl cluster-info` 显示新的地址。'
       - text: On every node, set the kubelet's `--node-ip` to its own host-only address, then join with the new command.
+        zh: 在每个节点上把 kubelet 的 `--node-ip` 设为它自己的 host-only 地址，然后用新的命令 join。
+        where: every-node
+        risk: change
+        confirm: '`kubectl get nodes -o wide` shows a different `INTERNAL-IP` for each.'
+        zh_confirm: '`kubectl get nodes -o wide` 中每个节点的 `INTERNAL-IP` 都不同。'
+    verify:
+      text: Every node should be listed, and none with 10.0.2.15.
+      zh: 所有节点都应当列出，且没有一个使用 10.0.2.15。
+      command: kubectl get nodes -o wide
+      where: cluster
+      risk: none
+    ask: [join-reachability, node-routes-and-firewall]
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/
       - https://github.com/kubernetes/kubernetes/issues/90345

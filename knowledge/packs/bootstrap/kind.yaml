@@ -22,6 +22,7 @@ patterns:
 
   - id: kind-rootless-needs-delegation
     title: Rootless containers need cgroup v2 with delegated controllers
+    zh_title: rootless 容器需要 cgroup v2 并委派控制器
     category: host
     confidence: certain
     match:
@@ -30,9 +31,31 @@ patterns:
     zh: rootless 模式需要 cgroup v2，并由 systemd 设置 Delegate=yes。也可以改用 rootful 的 Docker/Podman。
     fix:
       - text: Check for `cgroup2fs`. If it is not, boot with `systemd.unified_cgroup_hierarchy=1`, or on WSL set `kernelCommandLine = cgroup_no_v1=all` in `.wslconfig`.
+        zh: 确认输出是 `cgroup2fs`。如果不是，请用 `systemd.unified_cgroup_hierarchy=1` 启动；WSL 上请在 `.wslconfig` 中设置 `kernelCommandLine = cgroup_no_v1=all`。
         command: stat -fc %T /sys/fs/cgroup
+        where: workstation
+        risk: none
+        outcomes:
+          - when: ['^cgroup2fs$']
+            means: The host has cgroup v2, so only the delegation is missing.
+            zh: 主机已是 cgroup v2，只缺少委派。
+          - when: ['^tmpfs$']
+            means: The host has cgroup v1, so it must be switched to v2 first.
+            zh: 主机是 cgroup v1，需要先切换到 v2。
       - text: 'Put `Delegate=yes` under `[Service]` in `/etc/systemd/system/user@.service.d/delegate.conf`, reload systemd and log in again. Or run in a delegated scope:'
+        zh: 在 `/etc/systemd/system/user@.service.d/delegate.conf` 的 `[Service]` 下加入 `Delegate=yes`，重新加载 systemd 并重新登录。或者在委派的 scope 中运行：
         command: systemd-run --scope --user -p Delegate=yes kind create cluster
+        where: workstation
+        risk: change
+        confirm: '`cat /sys/fs/cgroup/user.slice/user-$(id -u).slice/user@$(id -u).service/cgroup.controllers` includes `cpu`.'
+        zh_confirm: '`cat /sys/fs/cgroup/user.slice/user-$(id -u).slice/user@$(id -u).service/cgroup.controllers` 中包含 `cpu`。'
+    verify:
+      text: The cluster should be created, and list its node.
+      zh: 集群应当能创建成功并列出节点。
+      command: kubectl get nodes
+      where: workstation
+      risk: none
+    ask: [docker-info, kind-logs]
     references:
       - https://kind.sigs.k8s.io/docs/user/rootless/
       - https://github.com/kubernetes-sigs/kind/issues/3433
@@ -202,6 +225,7 @@ patterns:
 
   - id: kind-load-wrong-name
     title: kind load cannot find the cluster or the image
+    zh_title: kind load 找不到集群或镜像
     category: config
     confidence: likely
     match:
@@ -210,8 +234,27 @@ patterns:
     zh: kind load 默认使用名为 kind 的集群，且不会拉取镜像。请加 `--name`，并确认镜像在本地存在。
     fix:
       - text: List the clusters and images, as the user who created the cluster.
+        zh: 以创建集群的用户身份列出集群和镜像。
         command: kind get clusters; docker images
+        where: workstation
+        risk: none
+        outcomes:
+          - when: ['No kind clusters found']
+            means: This user's Docker has no kind cluster. It may have been created with `sudo`, or in another Docker context.
+            zh: 当前用户的 Docker 里没有 kind 集群。它可能是用 `sudo` 或在另一个 Docker context 中创建的。
       - text: Pull or build the image first (`--load` with buildx), and pass `--name CLUSTER`. With Podman, use `podman save` and `kind load image-archive`.
+        zh: 先拉取或构建镜像（buildx 需要加 `--load`），并传入 `--name CLUSTER`。使用 Podman 时，请用 `podman save` 和 `kind load image-archive`。
+        where: workstation
+        risk: change
+        confirm: '`kind load` ends with no error.'
+        zh_confirm: '`kind load` 正常结束，没有报错。'
+    verify:
+      text: The node should list the image.
+      zh: 节点上应当能列出该镜像。
+      command: docker exec <cluster>-control-plane crictl images
+      where: workstation
+      risk: none
+    ask: [docker-info, what-happened]
     references:
       - https://kind.sigs.k8s.io/docs/user/known-issues/
       - https://github.com/kubernetes-sigs/kind/blob/main/pkg/cmd/kind/load/docker-image/docker-image.go

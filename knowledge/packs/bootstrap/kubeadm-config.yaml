@@ -1,6 +1,7 @@
 patterns:
   - id: kubeadm-config-api-version
     title: This kubeadm does not read the config file's apiVersion
+    zh_title: 这个 kubeadm 不支持配置文件的 apiVersion
     category: version
     confidence: likely
     match:
@@ -11,13 +12,37 @@ patterns:
     zh: 配置文件的 apiVersion 与当前 kubeadm 不匹配。请用 `kubeadm config migrate` 迁移，或参照 `kubeadm config print init-defaults` 重写。
     fix:
       - text: See which apiVersion and kinds this kubeadm uses.
+        zh: 查看这个 kubeadm 使用的 apiVersion 和 kind。
         command: kubeadm config print init-defaults
+        where: failing-node
+        risk: none
+        outcomes:
+          - when: ['apiVersion: (?P<served>kubeadm\.k8s\.io/\w+)']
+            means: This kubeadm writes {{served}}, so use that in your file.
+            zh: 这个 kubeadm 使用 {{served}}，请在你的文件中使用它。
       - text: Rewrite the file to match, or migrate it with the older kubeadm release that the error names.
+        zh: 按此改写配置文件，或者用报错中提到的旧版 kubeadm 进行迁移。
         command: kubeadm config migrate --old-config old.yaml --new-config new.yaml
+        where: failing-node
+        risk: change
+        confirm: '`grep apiVersion new.yaml` shows the newer version.'
+        zh_confirm: '`grep apiVersion new.yaml` 显示较新的版本。'
       - text: >-
           On join, the file is the cluster's own `kubeadm-config` ConfigMap. Install the kubeadm version that the
           control plane has.
+        zh: join 时，这份配置来自集群的 `kubeadm-config` ConfigMap。请安装与控制面相同版本的 kubeadm。
         when: ['kubeadm-config ConfigMap']
+        where: failing-node
+        risk: change
+        confirm: '`kubeadm version` shows the same minor version on both nodes.'
+        zh_confirm: 两个节点上 `kubeadm version` 显示相同的次版本。
+    verify:
+      text: kubeadm should now read the file.
+      zh: kubeadm 应当能够读取该文件。
+      command: kubeadm config images list --config <file>
+      where: failing-node
+      risk: none
+    ask: [kubeadm-configuration, kubernetes-version]
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/control-plane-flags/
       - https://github.com/maguowei/gotok8s/issues/17

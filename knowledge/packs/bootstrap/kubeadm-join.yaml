@@ -1,6 +1,7 @@
 patterns:
   - id: kubeadm-join-token-expired
     title: The bootstrap token has expired or is unknown to the cluster
+    zh_title: bootstrap token 已过期，或集群不认识它
     category: auth
     confidence: likely
     match:
@@ -15,8 +16,19 @@ patterns:
     zh: join token 已过期（默认 24 小时）或不属于该集群。请在控制面执行 `kubeadm token create --print-join-command` 生成新命令。
     fix:
       - text: On a control-plane node, create a new token and run the printed command on the joining node. Keep it private.
+        zh: 在控制面节点上创建新的 token，并在待加入的节点上执行输出的命令。请勿公开它。
         command: sudo kubeadm token create --print-join-command
         tried: already (?:gave|tried|did)|(?:tried|created|generated|made|using|with) (?:it with )?(?:a )?(?:new|fresh) (?:token|one)|token (?:is|was) (?:still )?(?:valid|not expired)|重新生成.{0,6}token
+        where: control-plane-node
+        risk: change
+        confirm: '`sudo kubeadm token list` shows a token with time left.'
+        zh_confirm: '`sudo kubeadm token list` 显示有未过期的 token。'
+    verify:
+      text: The new node should be listed.
+      zh: 新节点应当出现在列表中。
+      command: kubectl get nodes
+      where: cluster
+      risk: none
     ask: ['logs:kube-controller-manager', bootstrap-signer-state]
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/adding-linux-nodes/
@@ -92,6 +104,7 @@ patterns:
 
   - id: kubeadm-join-cannot-reach-api-server
     title: The joining node cannot reach the API server
+    zh_title: 待加入的节点无法访问 API server
     category: network
     confidence: likely
     match:
@@ -113,11 +126,45 @@ patterns:
     zh: 待加入的节点连不上 API server 的 6443 端口。请检查防火墙、安全组、advertise 地址，以及 API server 是否在运行。
     fix:
       - text: Test the connection from the joining node.
+        zh: 在待加入的节点上测试连接。
         command: curl -k -m 10 https://{{endpoint}}/version
+        where: failing-node
+        risk: none
+        outcomes:
+          - when: ['"gitVersion": ?"v1\.|"kind": ?"Status"']
+            means: The API server answers curl, so no firewall blocks the port. A proxy setting under `sudo`, or the MTU, can still stop kubeadm.
+            zh: API server 能响应 curl，说明端口没有被防火墙拦截。`sudo` 下的代理设置或 MTU 仍可能影响 kubeadm。
+            ask: [proxy-environment, kubeadm-verbose]
+          - when: ['^curl: \(7\) .*refused']
+            means: The machine is reached and nothing listens on that port, so the API server is down or the address is wrong.
+            zh: 能访问到该机器，但端口上没有程序监听，说明 API server 没有运行或地址不对。
+            ask: [control-plane-containers]
+          - when: ['^curl: \((?:7|28)\) ']
+            means: curl gets no answer either, which points at a firewall or a missing route.
+            zh: curl 同样得不到响应，可能是防火墙拦截或缺少路由。
       - text: 'Open TCP 6443 on the control-plane node and in its security group. With firewalld:'
+        zh: 在控制面节点及其安全组中放行 TCP 6443。使用 firewalld 时：
         command: sudo firewall-cmd --permanent --add-port=6443/tcp && sudo firewall-cmd --reload
+        where: control-plane-node
+        risk: change
+        confirm: '`sudo firewall-cmd --list-ports` shows `6443/tcp`.'
+        zh_confirm: '`sudo firewall-cmd --list-ports` 中有 `6443/tcp`。'
       - text: On the control-plane node, check that kube-apiserver runs, and that the join address is one that the node can route to. If small requests pass and the join hangs, compare the MTUs. If kubeadm chose the wrong interface, init again with `--apiserver-advertise-address`.
+        zh: 在控制面节点上确认 kube-apiserver 在运行，且 join 的地址是待加入节点能路由到的。如果小请求能通而 join 卡住，请对比 MTU。如果 kubeadm 选错了网卡，请加上 `--apiserver-advertise-address` 重新 init。
         command: sudo ss -ltnp | grep 6443; ip -br addr
+        where: control-plane-node
+        risk: none
+        outcomes:
+          - when: [':6443 .*kube-apiserver']
+            means: The API server is listening, so the fault is between the two machines.
+            zh: API server 在监听，所以问题出在两台机器之间。
+    verify:
+      text: After another join, the new node should be listed.
+      zh: 重新 join 之后，新节点应当出现在列表中。
+      command: kubectl get nodes
+      where: cluster
+      risk: none
+    ask: [node-routes-and-firewall, proxy-environment, kubeadm-verbose]
     references:
       - https://github.com/kubernetes/kubernetes/issues/97637
       - https://github.com/kubernetes-sigs/kubespray/issues/6014
@@ -236,6 +283,7 @@ patterns:
 
   - id: kubeadm-join-certificates-missing
     title: The new control-plane node does not have the cluster's shared certificates
+    zh_title: 新的控制面节点没有集群共用的证书
     category: certificate
     confidence: likely
     match:
@@ -245,13 +293,38 @@ patterns:
     zh: 新控制面节点缺少共享的 CA 证书。请先 upload-certs 并在 join 时带上 `--certificate-key`（配置文件中为 controlPlane.certificateKey），或手动复制。
     fix:
       - text: On the first control-plane node, upload the certificates. This prints a key that is valid for two hours.
+        zh: 在第一个控制面节点上上传证书。该命令会输出一个两小时内有效的 key。
         command: sudo kubeadm init phase upload-certs --upload-certs
+        where: control-plane-node
+        risk: change
+        confirm: '`kubectl get secret kubeadm-certs -n kube-system` finds the Secret.'
+        zh_confirm: '`kubectl get secret kubeadm-certs -n kube-system` 能找到该 Secret。'
       - text: Join with `--control-plane --certificate-key KEY`, or with `controlPlane.certificateKey` in the JoinConfiguration.
+        zh: join 时加上 `--control-plane --certificate-key KEY`，或在 JoinConfiguration 中设置 `controlPlane.certificateKey`。
+        where: failing-node
+        risk: change
+        confirm: '`sudo ls /etc/kubernetes/pki` shows `ca.key` and `sa.key`.'
+        zh_confirm: '`sudo ls /etc/kubernetes/pki` 中有 `ca.key` 和 `sa.key`。'
       - text: Or copy `ca.*`, `sa.*`, `front-proxy-ca.*` and `etcd/ca.*` from `/etc/kubernetes/pki` by hand, and nothing else.
+        zh: 或者从 `/etc/kubernetes/pki` 手动复制 `ca.*`、`sa.*`、`front-proxy-ca.*` 和 `etcd/ca.*`，不要复制其他文件。
+        where: failing-node
+        risk: change
+        confirm: '`sudo ls /etc/kubernetes/pki` shows `ca.key` and `sa.key`.'
+        zh_confirm: '`sudo ls /etc/kubernetes/pki` 中有 `ca.key` 和 `sa.key`。'
       - text: >-
           If only `ca.key` is missing, kubeadm takes the CA to be external and cannot sign. Restore the key, or issue
           the certificates with that CA yourself.
+        zh: 如果只缺 `ca.key`，kubeadm 会认为使用的是外部 CA，因而无法签发。请恢复该私钥，或者自行用该 CA 签发证书。
         when: ['failure loading key for CA']
+        where: failing-node
+        risk: change
+    verify:
+      text: The new node should be listed with the control-plane role.
+      zh: 新节点应当以 control-plane 角色出现在列表中。
+      command: kubectl get nodes
+      where: cluster
+      risk: none
+    ask: [kubeadm-verbose, kubeadm-configuration]
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/high-availability/
       - https://github.com/kubernetes/kubernetes/issues/80483

@@ -1,6 +1,7 @@
 patterns:
   - id: kubeadm-leftovers-from-earlier-run
     title: An earlier kubeadm init or join left its files on this node
+    zh_title: 之前的 kubeadm init 或 join 在这个节点上留下了文件
     category: host
     confidence: likely
     match:
@@ -16,11 +17,40 @@ patterns:
     zh: 这台机器上已经执行过 kubeadm init 或 join，残留的文件和进程占用了端口。请先执行 `kubeadm reset` 再重试；join 应在另一台机器上执行。
     fix:
       - text: Check that this is the right machine. `kubeadm join` belongs on the new node, not on the one where `kubeadm init` ran, and a working cluster needs no second init.
+        zh: 先确认没有弄错机器。`kubeadm join` 应在新节点上执行，而不是执行过 `kubeadm init` 的节点；正常运行的集群也不需要再次 init。
         command: ls /etc/kubernetes /etc/kubernetes/manifests
+        where: failing-node
+        risk: none
+        outcomes:
+          - when: ['\bkube-apiserver\.yaml\b']
+            means: This machine has a control plane. If that cluster is in use, do not reset it, and run `kubeadm join` on the new node instead.
+            zh: 这台机器上有控制面。如果该集群还在使用，不要 reset，请改在新节点上执行 `kubeadm join`。
+          - when: ['\bkubelet\.conf\b', {none: ['\badmin\.conf\b']}]
+            means: This machine has only a worker's files, so a reset here does not touch the control plane.
+            zh: 这台机器上只有 worker 的文件，在这里 reset 不会影响控制面。
       - text: To start again, clean up with `kubeadm reset`, then repeat the command. Do not ignore the preflight errors.
+        zh: 如需重来，先用 `kubeadm reset` 清理，再重新执行命令。不要忽略 preflight 错误。
         command: sudo kubeadm reset
-        warning: This wipes the node's cluster state, and on a control-plane node its etcd data.
+        where: failing-node
+        risk: loss
+        warning: This wipes the node's cluster state, and on a control-plane node its etcd data. Run `kubeadm reset` only on the node that printed the error, never on a control plane (master) that is in use.
+        zh_warning: 这会清除该节点的集群状态；在控制面节点上还会删除 etcd 数据。只能在报错的节点上执行，绝不能在正在使用的控制面（master）上执行。
+        confirm: '`ls /etc/kubernetes/kubelet.conf` finds no file.'
+        zh_confirm: '`ls /etc/kubernetes/kubelet.conf` 找不到该文件。'
       - text: If `/var/lib/etcd` is still not empty afterwards, stop any etcd service on the host and move the directory away.
+        zh: 如果之后 `/var/lib/etcd` 仍不为空，请停止主机上的 etcd 服务，并把该目录移走。
+        where: failing-node
+        risk: outage
+        warning: Whatever uses that etcd stops working. Keep the directory.
+        zh_warning: 使用这个 etcd 的程序都会停止工作。请保留该目录。
+        confirm: '`sudo ls /var/lib/etcd` lists nothing.'
+        zh_confirm: '`sudo ls /var/lib/etcd` 没有列出任何内容。'
+    verify:
+      text: Run the kubeadm command again. Its preflight checks should pass.
+      zh: 重新执行 kubeadm 命令，preflight 检查应当通过。
+      where: failing-node
+      risk: none
+    ask: [kubeadm-verbose, kubeadm-configuration]
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/
       - https://github.com/kubernetes/kubeadm/issues/3013
@@ -37,6 +67,7 @@ patterns:
 
   - id: kubeadm-port-in-use
     title: A port that kubeadm needs is already in use
+    zh_title: kubeadm 需要的端口已被占用
     category: host
     confidence: likely
     match:
@@ -47,11 +78,44 @@ patterns:
     zh: 端口已被占用，通常是上一次 kubeadm 的残留，或本机的 MicroK8s、k3s、etcd、负载均衡。请停止该进程或执行 `kubeadm reset` 后重试。
     fix:
       - text: See which process holds the port.
+        zh: 查看是哪个进程占用了端口。
         command: sudo ss -ltnp | grep -E ':(6443|8443|2379|2380|1025[0-9])\b'
+        where: failing-node
+        risk: none
+        outcomes:
+          - result: empty
+            means: Nothing holds those ports now, so run kubeadm again.
+            zh: 现在没有进程占用这些端口，请重新执行 kubeadm。
+          - when: ['users:\(\("(?P<holder>kubelite|k3s[\w-]*|haproxy|nginx|docker-proxy)"']
+            means: '{{holder}} holds the port. It is not kubeadm''s, so a reset will not free it.'
+            zh: 端口被 {{holder}} 占用。它不属于 kubeadm，reset 无法释放该端口。
+          - when: ['users:\(\("(?:kubelet|kube-apiserver)"']
+            means: Kubernetes is already running on this machine.
+            zh: 这台机器上已经在运行 Kubernetes。
+            cause: kubeadm-leftovers-from-earlier-run
       - text: If it belongs to something else, stop or remove that. If a load balancer on this host needs 6443, move the API server with `--apiserver-bind-port`.
+        zh: 如果它属于其他软件，请停止或卸载该软件。如果本机的负载均衡器需要 6443，请用 `--apiserver-bind-port` 更换 API server 的端口。
+        where: failing-node
+        risk: outage
+        warning: Whatever relies on that program stops too.
+        zh_warning: 依赖该软件的服务都会中断。
+        confirm: '`sudo ss -ltnp` no longer lists the port.'
+        zh_confirm: '`sudo ss -ltnp` 不再列出该端口。'
       - text: If it is left from an earlier attempt, run `kubeadm reset` and try again.
+        zh: 如果是之前的尝试留下的，请执行 `kubeadm reset` 后重试。
         command: sudo kubeadm reset
+        where: failing-node
+        risk: loss
         warning: This wipes the node's cluster state, and on a control-plane node its etcd data.
+        zh_warning: 这会清除该节点的集群状态；在控制面节点上还会删除 etcd 数据。
+        confirm: '`sudo ss -ltnp` no longer lists the port.'
+        zh_confirm: '`sudo ss -ltnp` 不再列出该端口。'
+    verify:
+      text: Run the kubeadm command again. Its preflight checks should pass.
+      zh: 重新执行 kubeadm 命令，preflight 检查应当通过。
+      where: failing-node
+      risk: none
+    ask: [kubeadm-verbose]
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/
       - https://github.com/kubernetes/kubeadm/issues/1958
@@ -111,18 +175,37 @@ patterns:
 
   - id: kubeadm-missing-host-tool
     title: A program that kubeadm needs is not installed
+    zh_title: kubeadm 需要的某个程序没有安装
     category: host
     confidence: certain
     match:
       - 'ERROR FileExisting-(?P<tool>\w[\w-]*)'
       - '(?:^|occurred: )(?P<tool>ebtables|ethtool|socat|conntrack|crictl|iptables|nsenter) not found in system path'
       - 'requires (?P<tool>conntrack|crictl) to be installed in root''s path'
-    cause: '{{tool}} is not on root''s PATH. The kubeadm and kubelet packages pull it in, but an install from binaries does not.'
+    cause: '{{tool}} is not on root''s PATH. Recent kubeadm and kubelet packages no longer pull in every such program, and an install from binaries pulls in none.'
     zh: 缺少 kubeadm 依赖的程序（如 conntrack、socat、crictl）。请用包管理器安装后重试。
     fix:
       - text: Install it with the package manager and run the command again. `crictl` comes in `cri-tools`, and `conntrack` in `conntrack` (apt) or `conntrack-tools` (yum).
+        zh: 用包管理器安装它，然后重新执行命令。`crictl` 在 `cri-tools` 包中，`conntrack` 在 `conntrack`（apt）或 `conntrack-tools`（yum）包中。
+        where: failing-node
+        risk: change
+        confirm: '`sudo which {{tool}}` prints a path.'
+        zh_confirm: '`sudo which {{tool}}` 能输出路径。'
       - text: If it is installed, check that sudo finds it.
+        zh: 如果已经安装，请确认 sudo 能找到它。
         command: sudo which {{tool}}
+        where: failing-node
+        risk: none
+        outcomes:
+          - result: empty
+            means: sudo does not find it, so put it in a folder of sudo's `secure_path`, such as `/usr/bin`.
+            zh: sudo 找不到它，请把它放到 sudo 的 `secure_path` 所含的目录，例如 `/usr/bin`。
+    verify:
+      text: Run the kubeadm command again. Its preflight checks should pass.
+      zh: 重新执行 kubeadm 命令，preflight 检查应当通过。
+      where: failing-node
+      risk: none
+    ask: [kubeadm-verbose, host-os]
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/
       - https://github.com/kubernetes/minikube/blob/master/cmd/minikube/cmd/start.go

@@ -76,6 +76,7 @@ patterns:
 
   - id: apiserver-killed-by-liveness-probe
     title: The liveness probe kills the API server before it has started
+    zh_title: API server 还没启动完就被存活探针终止
     category: probe
     confidence: likely
     match:
@@ -94,10 +95,37 @@ patterns:
     zh: 机器较慢，API server 的启动时间超过了存活探针允许的时间，因此被 kubelet 反复终止。请调大探针的等待时间。
     fix:
       - text: Confirm that the kubelet kills it for failed probes.
+        zh: 确认 kubelet 是因为探针失败而终止它的。
         command: sudo journalctl -u kubelet --no-pager | grep -i probe | tail
+        where: control-plane-node
+        risk: none
+        outcomes:
+          - result: empty
+            means: The kubelet logs no failed probe, so the API server may be exiting by itself.
+            zh: kubelet 没有记录探针失败，API server 可能是自行退出的。
+            ask: ['logs:kube-apiserver']
       - text: In `/etc/kubernetes/manifests/kube-apiserver.yaml`, raise `failureThreshold` of the `startupProbe`, or `initialDelaySeconds` of the `livenessProbe` if there is none, to allow five minutes. The kubelet picks the change up.
+        zh: 在 `/etc/kubernetes/manifests/kube-apiserver.yaml` 中调高 `startupProbe` 的 `failureThreshold`（没有时则调高 `livenessProbe` 的 `initialDelaySeconds`），留出五分钟。kubelet 会自动应用修改。
+        where: control-plane-node
+        risk: outage
+        warning: Saving that file restarts the API server on that node.
+        zh_warning: 保存该文件会重启这个节点上的 API server。
+        confirm: '`sudo crictl ps --name kube-apiserver` shows one that is over five minutes old.'
+        zh_confirm: '`sudo crictl ps --name kube-apiserver` 显示容器已运行超过五分钟。'
       - text: Then let kubeadm finish without writing the manifests again. Add the flags of your first run.
+        zh: 然后让 kubeadm 完成剩余步骤，且不重新生成 manifest。请加上第一次执行时的参数。
         command: sudo kubeadm init --skip-phases=preflight,certs,kubeconfig,control-plane,etcd
+        where: control-plane-node
+        risk: change
+        confirm: kubeadm ends by printing a `kubeadm join` command.
+        zh_confirm: kubeadm 最后会输出一条 `kubeadm join` 命令。
+    verify:
+      text: The API server should answer `ok`.
+      zh: API server 应当返回 `ok`。
+      command: curl -k https://127.0.0.1:6443/livez
+      where: control-plane-node
+      risk: none
+    ask: ['logs:kube-apiserver', 'logs:etcd', node-usage]
     references:
       - https://github.com/kubernetes/kubeadm/issues/413
     examples:

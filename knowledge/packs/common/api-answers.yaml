@@ -2,6 +2,7 @@
 patterns:
   - id: token-not-accepted
     title: The API server no longer accepts the client's credentials
+    zh_title: API server 不再接受客户端的凭据
     category: auth
     fallback: true
     match:
@@ -12,7 +13,21 @@ patterns:
     zh: 401 表示凭据本身不被接受：token 或证书已过期、ServiceAccount 被删除或重建，或凭据来自旧的安装。请更换凭据并重启客户端。
     fix:
       - text: Check that the ServiceAccount still exists, and whether it is younger than the client's token.
+        zh: 确认 ServiceAccount 仍然存在，以及它是否比客户端的 token 更晚创建。
+        where: cluster
+        risk: none
       - text: Give the client fresh credentials, and restart it so that it drops the ones that it has cached.
+        zh: 给客户端换上新的凭据并重启，让它丢弃缓存的旧凭据。
+        where: cluster
+        risk: change
+        confirm: '`kubectl auth whoami` with those credentials prints a user.'
+        zh_confirm: 使用这些凭据执行 `kubectl auth whoami` 能输出用户名。
+    verify:
+      text: The client's log should show no new `Unauthorized`.
+      zh: 客户端的日志中不应再出现新的 `Unauthorized`。
+      where: cluster
+      risk: none
+    ask: [logs, 'logs:kube-apiserver']
     references:
       - https://github.com/karmada-io/karmada/issues/532
       - https://kubernetes.io/docs/reference/access-authn-authz/authentication/

@@ -2,6 +2,7 @@
 patterns:
   - id: connection-times-out
     title: Packets to the server get no answer
+    zh_title: 发往服务端的数据包没有得到响应
     category: network
     fallback: true
     match:
@@ -13,9 +14,45 @@ patterns:
     zh: 连接 {{endpoint}} 超时，说明网络不通：可能被防火墙或安全组拦截、没有路由，或地址本身不对。请从客户端所在的位置测试连通性。
     fix:
       - text: Test connectivity from where the client runs. If that is a pod, test from a pod, since its network is not its node's.
+        zh: 从客户端所在的位置测试连通性。如果客户端是 Pod，请在 Pod 里测试，因为它的网络和节点不同。
         command: nc -vz -w 5 {{host}} {{port}}
+        where: failing-node
+        risk: none
+        outcomes:
+          - when: ['Connection to .* succeeded|Ncat: Connected to |\) open$']
+            means: The port answers from there. So the client runs on another network or uses a proxy, or the fault comes and goes.
+            zh: 从那里可以连通该端口。所以客户端可能在别的网络里、使用了代理，或者故障是间歇性的。
+            rules_out: [connection-times-out]
+            ask: [proxy-environment, logs]
+          - when: ['^(?:nc|Ncat): .*refused']
+            means: The machine is reached now, and nothing listens on that port.
+            zh: 现在能访问到该机器，但该端口上没有程序在监听。
+            ask: [logs]
+          - when: ['^(?:nc|Ncat): .*(?:timed out|TIMEOUT)']
+            means: A plain connection times out too, so the fault is in the network and not in the program.
+            zh: 直接连接也会超时，所以问题在网络，而不是程序。
       - text: Check that {{host}} is the server's current address, and one that the client's network can route to.
+        zh: 确认 {{host}} 是服务端当前的地址，并且客户端的网络有到它的路由。
+        where: failing-node
+        risk: none
+      - text: With Docker Desktop on macOS or Windows, a container's IP is reachable only inside Docker, and no firewall is at fault. From your machine use the port published on `127.0.0.1`, or run the command in a container on the same Docker network.
+        zh: 在 macOS 或 Windows 上使用 Docker Desktop 时，容器的 IP 只能在 Docker 内部访问，本机无法访问，这与防火墙无关。请在本机使用发布到 `127.0.0.1` 的端口，或者在同一 Docker 网络的容器里执行该命令。
+        when: [{any: [{fact: {os: 'macos|windows'}}, {fact: {distro: docker-desktop}}]}, 'dial tcp 172\.(?:1[7-9]|2\d)\.0\.\d+:']
+        where: workstation
+        risk: change
       - text: Open port {{port}} in each firewall and security group between them. If the way out is through an HTTP proxy, set `HTTPS_PROXY` for the client.
+        zh: 在两者之间的每个防火墙和安全组中放行端口 {{port}}。如果需要通过 HTTP 代理出网，请为客户端设置 `HTTPS_PROXY`。
+        when: [{none: [{all: [{any: [{fact: {os: 'macos|windows'}}, {fact: {distro: docker-desktop}}]}, 'dial tcp 172\.(?:1[7-9]|2\d)\.0\.\d+:']}]}]
+        where: failing-node
+        risk: change
+        confirm: '`nc -vz -w 5 {{host}} {{port}}` connects.'
+        zh_confirm: '`nc -vz -w 5 {{host}} {{port}}` 能连通。'
+    verify:
+      text: Repeat what failed. It should no longer time out.
+      zh: 重做失败的操作，应当不再超时。
+      where: failing-node
+      risk: none
+    ask: [node-routes-and-firewall, proxy-environment]
     references:
       - https://github.com/karmada-io/karmada/issues/620
       - https://github.com/karmada-io/karmada/issues/3280

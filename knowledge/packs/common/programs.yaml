@@ -2,6 +2,7 @@
 patterns:
   - id: go-runtime-panic
     title: The program crashes on a bug of its own
+    zh_title: 程序因自身的 bug 而崩溃
     category: bug
     fallback: true
     match:
@@ -12,9 +13,23 @@ patterns:
     zh: 这是程序自身的缺陷（如空指针）导致的 panic。请先升级到最新的补丁版本；如果仍然出现，请保留完整的堆栈。
     fix:
       - text: Upgrade to the newest patch release, where it may be fixed.
+        zh: 升级到最新的补丁版本，问题可能已经修复。
+        where: cluster
+        risk: change
       - text: Until then, look at the log lines just before the panic. Correcting or removing the object that they name usually stops the crash.
+        zh: 在此之前，请查看 panic 之前的几行日志。修正或移除其中提到的对象通常可以止住崩溃。
+        where: cluster
+        risk: change
       - text: If the newest release crashes too, a maintainer needs the whole stack trace and that object.
-    ask: [karmada-version]
+        zh: 如果最新版本也会崩溃，维护者需要完整的堆栈和那个对象。
+        where: workstation
+        risk: none
+    verify:
+      text: The program should keep running, with no new panic.
+      zh: 程序应当持续运行，不再出现新的 panic。
+      where: cluster
+      risk: none
+    ask: [karmada-version, logs, steps]
     references:
       - https://github.com/karmada-io/karmada/issues/1578
     examples:

@@ -27,6 +27,7 @@ patterns:
 
   - id: tls-outside-validity
     title: A certificate has expired, or a clock is wrong
+    zh_title: 证书已过期，或者时钟不准
     category: certificate
     fallback: true
     match:
@@ -37,8 +38,26 @@ patterns:
     zh: 按本机时间，证书不在有效期内：要么证书已过期需要续签，要么系统时间不对。
     fix:
       - text: Compare the system time with the certificate's dates.
+        zh: 对比系统时间和证书的有效期。
         command: date -u; openssl s_client -connect {{endpoint}} </dev/null 2>/dev/null | openssl x509 -noout -dates
+        where: failing-node
+        risk: none
+        outcomes:
+          - when: ['^notAfter=(?P<expiry>.+)']
+            means: The server's certificate is valid until {{expiry}}. If that is still ahead, the clock or another certificate of the chain is at fault.
+            zh: 服务端证书的有效期到 {{expiry}}。如果还没到期，问题就在时钟或证书链中的其他证书。
       - text: If it has expired, renew it and restart whatever uses it. If the clock is off, sync it with NTP.
+        zh: 如果已过期，请续期并重启使用它的程序。如果时钟不准，请用 NTP 同步。
+        where: failing-node
+        risk: change
+        confirm: '`openssl x509 -noout -dates -in <certificate-file>` shows dates on both sides of `date -u`.'
+        zh_confirm: '`date -u` 的时间落在 `openssl x509 -noout -dates -in <certificate-file>` 显示的范围内。'
+    verify:
+      text: Repeat what failed. The x509 error should be gone.
+      zh: 重做失败的操作，应当不再报 x509 错误。
+      where: failing-node
+      risk: none
+    ask: [certificate-details]
     references:
       - https://github.com/karmada-io/karmada/issues/4787
     examples:

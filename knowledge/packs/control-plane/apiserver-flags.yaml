@@ -1,6 +1,7 @@
 patterns:
   - id: apiserver-service-account-flags-required
     title: kube-apiserver lacks the service account issuer flags
+    zh_title: kube-apiserver 缺少 ServiceAccount 签发相关的参数
     category: config
     confidence: certain
     match:
@@ -14,9 +15,24 @@ patterns:
       - text: >-
           Add `--service-account-issuer=https://kubernetes.default.svc.cluster.local` to the static pod manifest in
           `/etc/kubernetes/manifests` or the systemd unit.
+        zh: 在 `/etc/kubernetes/manifests` 的静态 Pod manifest 或 systemd unit 中加上 `--service-account-issuer=https://kubernetes.default.svc.cluster.local`。
+        where: control-plane-node
+        risk: change
       - text: >-
           Set `--service-account-signing-key-file` to the service account private key and `--service-account-key-file`
           to its public half, then restart kube-apiserver.
+        zh: 把 `--service-account-signing-key-file` 设为 ServiceAccount 的私钥，`--service-account-key-file` 设为对应的公钥，然后重启 kube-apiserver。
+        where: control-plane-node
+        risk: change
+        confirm: '`ps -o args= -C kube-apiserver` shows it running with the flags.'
+        zh_confirm: '`ps -o args= -C kube-apiserver` 显示它正带着这些参数运行。'
+    verify:
+      text: The API server should answer `ok`.
+      zh: API server 应当返回 `ok`。
+      command: kubectl get --raw /readyz
+      where: cluster
+      risk: none
+    ask: ['logs:kube-apiserver', control-plane-flags]
     references:
       - https://kubernetes.io/docs/reference/command-line-tools-reference/kube-apiserver/
       - https://github.com/kelseyhightower/kubernetes-the-hard-way/issues/626

@@ -70,6 +70,7 @@ patterns:
 
   - id: apiserver-bad-encryption-key
     title: The key in the encryption configuration is malformed
+    zh_title: 加密配置中的密钥格式不正确
     category: config
     confidence: certain
     match:
@@ -81,11 +82,27 @@ patterns:
     zh: 加密配置里的 `secret` 不是合法长度的 base64 密钥，kube-apiserver 因此退出。请重新生成 32 字节的密钥。
     fix:
       - text: Generate a 32-byte key.
+        zh: 生成一个 32 字节的密钥。
         command: head -c 32 /dev/urandom | base64
+        where: workstation
+        risk: none
       - text: >-
           Put the same key as `secret` in the file that `--encryption-provider-config` names, on every control plane
           node, and restart kube-apiserver.
+        zh: 在每个控制面节点上，把同一个密钥填入 `--encryption-provider-config` 所指文件的 `secret`，然后重启 kube-apiserver。
+        where: control-plane-node
+        risk: outage
         warning: If Secrets were already stored under a working key, restore that key instead. A new one cannot decrypt them.
+        zh_warning: 如果已有 Secret 是用某个可用的密钥存储的，请恢复那个密钥。新密钥无法解密它们。
+        confirm: '`kubectl get --raw /readyz` prints `ok`.'
+        zh_confirm: '`kubectl get --raw /readyz` 输出 `ok`。'
+    verify:
+      text: Listing Secrets should work.
+      zh: 列出 Secret，应当不再报错。
+      command: kubectl get secrets -A
+      where: cluster
+      risk: none
+    ask: ['logs:kube-apiserver', control-plane-flags]
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/encrypt-data/
       - https://github.com/kelseyhightower/kubernetes-the-hard-way/issues/629
@@ -98,6 +115,7 @@ patterns:
 
   - id: encryption-config-unusable
     title: The encryption configuration file is missing or malformed
+    zh_title: 加密配置文件不存在或格式不正确
     category: config
     match:
       - 'error (?:opening|reading|decoding|while parsing) encryption provider configuration file|encryption-config\.yaml''?: No such file'
@@ -108,9 +126,26 @@ patterns:
     zh: '`--encryption-provider-config` 指向的文件不存在、未挂载或格式错误。'
     fix:
       - text: Check that `encryption-config.yaml` exists at that path and is not empty. A static pod also needs a hostPath volume for it.
+        zh: 确认该路径下的 `encryption-config.yaml` 存在且不为空。静态 Pod 还需要为它配置 hostPath 卷。
+        where: control-plane-node
+        risk: none
       - text: >-
           Give it `apiVersion: apiserver.config.k8s.io/v1`, `kind: EncryptionConfiguration` and a base64 32-byte key,
           mind the indentation, and restart kube-apiserver.
+        zh: '文件中应有 `apiVersion: apiserver.config.k8s.io/v1`、`kind: EncryptionConfiguration` 和一个 base64 编码的 32 字节密钥，注意缩进，然后重启 kube-apiserver。'
+        where: control-plane-node
+        risk: change
+        warning: If Secrets were already encrypted, keep their key. A new one cannot decrypt them.
+        zh_warning: 如果已有 Secret 被加密过，请沿用原来的密钥。新密钥无法解密它们。
+        confirm: '`ps -o args= -C kube-apiserver` shows it running.'
+        zh_confirm: '`ps -o args= -C kube-apiserver` 显示它在运行。'
+    verify:
+      text: Listing Secrets should work.
+      zh: 列出 Secret，应当不再报错。
+      command: kubectl get secrets -A
+      where: cluster
+      risk: none
+    ask: ['logs:kube-apiserver', control-plane-flags]
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/encrypt-data/
     examples:
@@ -171,6 +206,7 @@ patterns:
 
   - id: control-plane-file-missing
     title: A file named in a control plane flag is missing
+    zh_title: 控制面参数所指的文件不存在
     category: config
     match:
       - '(?:Invalid Authentication Config|invalid authori[sz]ation config|unable to load (?:server certificate|client CA file)|error reading (?:CA cert|public key) file|error reading key for service account token controller).*(?:open|stat) (?P<file>\S+): no such file'
@@ -186,9 +222,36 @@ patterns:
     zh: 组件参数指向的文件 {{file}} 不存在。请补齐该文件或修正路径；容器内还需要挂载。
     fix:
       - text: Look for it on the node.
+        zh: 在节点上查找该文件。
         command: sudo ls -l {{file}}
+        where: control-plane-node
+        risk: none
+        outcomes:
+          - when: ['^ls: cannot access']
+            means: The file is not on this node.
+            zh: 这个节点上没有该文件。
+          - when: ['^-[rwx-]{9}']
+            means: The file is on the node, so the component does not see it from its container.
+            zh: 节点上有该文件，说明组件在容器里看不到它。
       - text: If it is missing, repeat the step that creates and copies it, or correct or remove the flag.
+        zh: 如果文件不存在，请重做生成和复制它的步骤，或者修正、去掉该参数。
+        where: control-plane-node
+        risk: change
+        confirm: '`sudo ls -l {{file}}` finds it.'
+        zh_confirm: '`sudo ls -l {{file}}` 能找到它。'
       - text: If it is there and the component runs in a container, mount its directory with a hostPath volume (`extraVolumes` in kubeadm).
+        zh: 如果文件存在而组件运行在容器里，请用 hostPath 卷挂载它所在的目录（kubeadm 中是 `extraVolumes`）。
+        where: control-plane-node
+        risk: change
+        confirm: '`sudo crictl ps` shows the component running.'
+        zh_confirm: '`sudo crictl ps` 显示该组件在运行。'
+    verify:
+      text: The component should stay up, and the API server answer `ok`.
+      zh: API server 应当返回 `ok`，该组件保持运行。
+      command: kubectl get --raw /readyz
+      where: cluster
+      risk: none
+    ask: [control-plane-flags, logs]
     references:
       - https://kubernetes.io/docs/reference/command-line-tools-reference/kube-apiserver/
       - https://github.com/kubernetes/kubernetes/issues/23726

@@ -1,6 +1,7 @@
 patterns:
   - id: cluster-certificates-expired
     title: The cluster's certificates have expired
+    zh_title: 集群的证书已过期
     category: certificate
     match:
       - '(?:Unable to connect to the server|Unable to authenticate the request|couldn''t get current server API group list|cluster unreachable|:6443|:2379|rejected connection).*x509: certificate has expired or is not yet valid(?:: current time \S+ is after|[^:]|$)'
@@ -18,19 +19,64 @@ patterns:
     zh: 集群证书已过期（kubeadm 默认一年）。请续期、重启控制面组件并更新 kubeconfig；若集群是新建的，请检查时钟。
     fix:
       - text: Check the machine's clock with `date`, then the expiry dates.
+        zh: 先用 `date` 检查机器的时钟，再查看证书的过期时间。
         command: sudo kubeadm certs check-expiration
         when: [{fact: {distro: '^(?:kubeadm|kubespray|kind|)$'}}]
+        where: control-plane-node
+        risk: none
+        outcomes:
+          - when: ['\bUTC <invalid>']
+            means: The certificates marked `<invalid>` have expired.
+            zh: 标为 `<invalid>` 的证书已经过期。
+          - when: ['RESIDUAL TIME']
+            means: The certificates on disk are valid, so something still uses an old copy.
+            zh: 磁盘上的证书都在有效期内，说明还有地方在使用旧的证书。
+            cause: renewed-certificates-not-in-use
+      - text: Renew them, on control-plane nodes only. Workers do not need it, as their kubelets rotate their own.
+        zh: 在每个控制面节点上续期。worker 不需要，它们的 kubelet 会自动轮换证书。
+        command: sudo kubeadm certs renew all
+        when: [{fact: {distro: '^(?:kubeadm|kubespray|kind)$'}}]
+        where: control-plane-node
+        risk: change
+        warning: Back up `/etc/kubernetes` first.
+        zh_warning: 请先备份 `/etc/kubernetes`。
+        confirm: '`sudo kubeadm certs check-expiration` shows about a year left.'
+        zh_confirm: '`sudo kubeadm certs check-expiration` 显示剩余约一年。'
       - text: >-
           Renew them on every control plane node: `kubeadm certs renew all`, `k3s certificate rotate`, `microk8s
           refresh-certs`, or reissue hand-made ones from the same CA.
+        zh: 在每个控制面节点上续期：`kubeadm certs renew all`、`k3s certificate rotate`、`microk8s refresh-certs`，手工签发的证书则用同一个 CA 重新签发。
+        when: [{none: [{fact: {distro: '^(?:kubeadm|kubespray|kind)$'}}]}]
+        where: control-plane-node
+        risk: change
         warning: Back up the certificates first.
+        zh_warning: 请先备份证书。
+        confirm: '`openssl x509 -noout -enddate -in <certificate-file>` shows a date in the future.'
+        zh_confirm: '`openssl x509 -noout -enddate -in <certificate-file>` 显示的是将来的日期。'
       - text: >-
           Restart etcd, kube-apiserver, the controller manager and the scheduler, and copy the renewed `admin.conf` to
           `~/.kube/config`. Check too that all clocks follow NTP.
+        zh: 重启 etcd、kube-apiserver、controller manager 和 scheduler，并把续期后的 `admin.conf` 复制到 `~/.kube/config`。同时确认所有机器都通过 NTP 校时。
+        where: control-plane-node
+        risk: outage
+        warning: The API is down on that node meanwhile, though running pods carry on. Do one node at a time.
+        zh_warning: 期间该节点上的 API 不可用，但运行中的 Pod 不受影响。请逐个节点操作。
+        confirm: '`kubectl get nodes` answers.'
+        zh_confirm: '`kubectl get nodes` 能正常返回。'
       - text: >-
           Before kubeadm 1.20 the command is `kubeadm alpha certs renew all`. It does not renew the kubelet's own
           certificate in `kubelet.conf`.
-        when: [{fact: {distro: '^(?:kubeadm|kubespray|)$'}}]
+        zh: kubeadm 1.20 之前的命令是 `kubeadm alpha certs renew all`。它不会续期 `kubelet.conf` 中 kubelet 自己的证书。
+        when: [{fact: {distro: '^(?:kubeadm|kubespray|)$'}}, {none: [{version: {kubernetes: '>=1.20'}}, {version: {kubeadm: '>=1.20'}}]}]
+        where: control-plane-node
+        risk: none
+    verify:
+      text: kubectl should work again, with every node Ready.
+      zh: kubectl 应当恢复可用，所有节点都是 Ready。
+      command: kubectl get nodes
+      where: cluster
+      risk: none
+    ask: [certificate-details, 'logs:kube-apiserver', 'logs:kubelet']
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/
       - https://github.com/kubernetes/kubeadm/issues/1651
@@ -110,6 +156,7 @@ patterns:
 
   - id: certificate-and-key-differ
     title: A certificate and its private key do not belong together
+    zh_title: 证书和私钥不是一对
     category: certificate
     match:
       - 'tls: private key (?:type )?does not match public key'
@@ -120,8 +167,22 @@ patterns:
     zh: 证书与私钥不匹配。请使用配套的文件，或重新生成这一对。
     fix:
       - text: Compare the public keys.
+        zh: 对比两者的公钥。
         command: openssl x509 -noout -pubkey -in <certificate-file>; openssl pkey -pubout -in <key-file>
-      - text: Use the matching pair or issue a new one, with the leaf certificate first in the file, and restart.
+        where: failing-node
+        risk: none
+      - text: Use the matching pair or issue a new one, with the leaf certificate first in the file, and restart. For a pod, replace both together in its Secret.
+        zh: 使用匹配的一对，或者重新签发一对，文件中叶子证书要放在最前面，然后重启。对于 Pod，请同时替换其 Secret 中的证书和私钥。
+        where: failing-node
+        risk: change
+        confirm: The two `openssl` commands print the same key.
+        zh_confirm: 两条 `openssl` 命令输出相同的公钥。
+    verify:
+      text: The program should start and stay up.
+      zh: 程序应当能启动并持续运行。
+      where: failing-node
+      risk: none
+    ask: [logs, certificate-details]
     references:
       - https://kubernetes.io/docs/setup/best-practices/certificates/
     examples:

@@ -136,6 +136,7 @@ patterns:
 
   - id: etcd-member-add-lost-quorum
     title: Adding a member cost etcd its quorum
+    zh_title: 添加成员导致 etcd 失去法定人数
     category: etcd
     match:
       - {all: ['\bunstarted\b', 'member add', 'cluster is unavailable|context deadline exceeded|request timed out|no leader|unhealthy']}
@@ -147,10 +148,35 @@ patterns:
       nothing commits, not even `member remove`, until the new member starts.
     zh: 新成员一经添加就计入 quorum；从 1 个加到 2 个时，新成员启动前集群不可用。请启动它，或用 `--force-new-cluster` 恢复。
     fix:
+      - text: Read the new member's log, to see why it has not joined.
+        zh: 先查看新成员的日志，弄清它为何没有加入。
+        where: control-plane-node
+        risk: none
       - text: Start the new member with the settings that `member add` printed, and check that port 2380 is open both ways.
+        zh: 用 `member add` 输出的配置启动新成员，并确认 2380 端口双向畅通。
+        where: control-plane-node
+        risk: change
+        confirm: '`etcdctl member list` shows it as `started`.'
+        zh_confirm: '`etcdctl member list` 显示它为 `started`。'
       - text: If it cannot start, restart the first member once with `--force-new-cluster`.
+        zh: 如果它无法启动，请带上 `--force-new-cluster` 重启一次第一个成员。
+        where: control-plane-node
+        risk: loss
         warning: This drops all other members. Back up the data directory first.
+        zh_warning: 这会移除其他所有成员。请先备份数据目录。
+        confirm: '`etcdctl member list` shows one member.'
+        zh_confirm: '`etcdctl member list` 只显示一个成员。'
       - text: From etcd 3.4, add members with `--learner`, which leaves the quorum alone.
+        zh: 从 etcd 3.4 起，可以用 `--learner` 添加成员，它不影响法定人数。
+        where: control-plane-node
+        risk: none
+    verify:
+      text: Every member should be healthy.
+      zh: 每个成员都应当是健康的。
+      command: etcdctl endpoint health --cluster
+      where: control-plane-node
+      risk: none
+    ask: ['logs:etcd', etcd-configuration]
     references:
       - https://etcd.io/docs/v3.5/op-guide/runtime-configuration/
       - https://github.com/etcd-io/etcd/issues/3505

@@ -1,6 +1,7 @@
 patterns:
   - id: etcd-quota-exceeded
     title: The etcd database has reached its space quota
+    zh_title: etcd 数据库达到了空间配额
     category: etcd
     confidence: certain
     match:
@@ -12,14 +13,46 @@ patterns:
     zh: etcd 数据库达到配额并触发 NOSPACE 告警。请依次 compact、defrag，再执行 `etcdctl alarm disarm`。
     fix:
       - text: Read the size and current revision, with your usual endpoint and TLS flags.
+        zh: 带上平时使用的 endpoint 和 TLS 参数，查看数据库大小和当前 revision。
         command: etcdctl endpoint status -w json
+        where: control-plane-node
+        risk: none
+        outcomes:
+          - when: ['"revision": ?(?P<revision>\d+)']
+            means: The current revision, to compact to, is {{revision}}.
+            zh: 当前 revision 是 {{revision}}，压缩时使用它。
       - text: Run `etcdctl compaction REVISION`, then `etcdctl defrag` on each member in turn.
+        zh: 执行 `etcdctl compaction REVISION`，然后逐个成员执行 `etcdctl defrag`。
+        where: control-plane-node
+        risk: outage
         warning: Compaction drops older history, and a member blocks while it is defragmented.
+        zh_warning: 压缩会丢弃更早的历史版本，成员在碎片整理期间会阻塞。
+        confirm: '`etcdctl endpoint status -w table` shows a smaller size.'
+        zh_confirm: '`etcdctl endpoint status -w table` 显示的大小变小了。'
       - text: Clear the alarm.
+        zh: 清除告警。
         command: etcdctl alarm disarm
+        where: control-plane-node
+        risk: change
+        confirm: '`etcdctl alarm list` prints nothing.'
+        zh_confirm: '`etcdctl alarm list` 没有任何输出。'
       - text: >-
           To keep it from returning, set `--auto-compaction-retention`, raise `--quota-backend-bytes` (8 GiB is the
           suggested most), and find what writes so much.
+        zh: 为避免再次发生，请设置 `--auto-compaction-retention`，调高 `--quota-backend-bytes`（建议最大 8 GiB），并找出大量写入的来源。
+        where: control-plane-node
+        risk: outage
+        warning: etcd has to be restarted, so take one member at a time.
+        zh_warning: 需要重启 etcd，请逐个成员操作。
+        confirm: '`ps -o args= -C etcd` shows the flags.'
+        zh_confirm: '`ps -o args= -C etcd` 中能看到这些参数。'
+    verify:
+      text: Every member should be healthy.
+      zh: 每个成员都应当是健康的。
+      command: etcdctl endpoint health --cluster
+      where: control-plane-node
+      risk: none
+    ask: [etcd-member-status, 'logs:etcd']
     references:
       - https://etcd.io/docs/v3.5/op-guide/maintenance/
       - https://github.com/etcd-io/etcd/issues/11309
@@ -57,6 +90,7 @@ patterns:
 
   - id: etcd-slow-disk
     title: etcd's disk is too slow
+    zh_title: etcd 的磁盘太慢
     category: etcd
     match:
       - 'sync duration of \S+ expected less than|slow fdatasync|failed to send out heartbeat on time|server is likely overloaded'
@@ -70,9 +104,37 @@ patterns:
     zh: etcd 的磁盘 fsync 延迟过高，导致心跳超时、频繁选主和请求超时。请改用独占的 SSD，并保证 CPU 充足。
     fix:
       - text: Watch the disk's latency. The 99th percentile of `etcd_disk_wal_fsync_duration_seconds` should stay under 10 ms.
+        zh: 观察磁盘延迟。`etcd_disk_wal_fsync_duration_seconds` 的 99 分位应低于 10 ms。
         command: iostat -x 2 5
+        where: control-plane-node
+        risk: none
+        outcomes:
+          - when: ['\bw_await\b']
+            means: '`w_await` is the write latency in milliseconds. On etcd''s device it should stay well under 10.'
+            zh: '`w_await` 是以毫秒计的写延迟。etcd 所在设备的该值应远低于 10。'
       - text: Move the data directory to a dedicated SSD or a volume with more IOPS, and keep other heavy I/O and CPU load away.
+        zh: 把数据目录迁到独立的 SSD 或 IOPS 更高的卷上，并避免其他高 I/O、高 CPU 的负载。
+        where: control-plane-node
+        risk: outage
+        warning: The member must be stopped while its data is moved. Take one at a time.
+        zh_warning: 迁移期间该成员必须停止。请逐个成员操作。
+        confirm: '`{{logs:etcd}}` shows no new `slow fdatasync`.'
+        zh_confirm: '`{{logs:etcd}}` 中不再出现新的 `slow fdatasync`。'
       - text: Raising `--heartbeat-interval` and `--election-timeout` on all members makes elections rarer, but not writes faster.
+        zh: 在所有成员上调高 `--heartbeat-interval` 和 `--election-timeout` 可以减少选举，但不会让写入变快。
+        where: control-plane-node
+        risk: outage
+        warning: etcd has to be restarted, so take one member at a time.
+        zh_warning: 需要重启 etcd，请逐个成员操作。
+        confirm: '`etcdctl endpoint status -w table` shows a steady `RAFT TERM`.'
+        zh_confirm: '`etcdctl endpoint status -w table` 中的 `RAFT TERM` 保持不变。'
+    verify:
+      text: Every member should answer within some tens of milliseconds.
+      zh: 每个成员都应当在几十毫秒内响应。
+      command: etcdctl endpoint health --cluster
+      where: control-plane-node
+      risk: none
+    ask: [node-usage, etcd-member-status]
     references:
       - https://etcd.io/docs/v3.5/faq/
       - https://etcd.io/docs/v3.5/tuning/
@@ -114,6 +176,7 @@ patterns:
 
   - id: etcd-data-corrupt
     title: etcd's data files are damaged
+    zh_title: etcd 的数据文件已损坏
     category: etcd
     match:
       - 'state\.commit \d+ is out of range'
@@ -125,15 +188,46 @@ patterns:
       power loss or hard reset, a full or faulty disk, or an incomplete copy, and etcd cannot repair it.
     zh: etcd 的数据文件已损坏（常见于断电或磁盘故障）。其他成员健康时请移除并重新加入该成员，否则从快照恢复。
     fix:
+      - text: See whether the other members are healthy, with your usual endpoint and TLS flags.
+        zh: 带上平时使用的 endpoint 和 TLS 参数，确认其他成员是否健康。
+        command: etcdctl endpoint health --cluster
+        where: control-plane-node
+        risk: none
+        outcomes:
+          - when: [' is healthy: ']
+            means: Some members answer. If they are a majority, replace this one and do not restore a backup.
+            zh: 有成员能响应。如果它们占多数，请替换这个成员，不要恢复备份。
       - text: Stop the member and copy its data directory somewhere safe.
+        zh: 停止该成员，并把它的数据目录复制到安全的位置。
+        where: failing-node
+        risk: change
       - text: >-
           If the others have quorum, remove this member, empty its data directory, and add it again with
           `--initial-cluster-state=existing`.
+        zh: 如果其他成员仍有法定人数，请移除该成员，清空它的数据目录，再用 `--initial-cluster-state=existing` 重新加入。
+        where: failing-node
+        risk: loss
         warning: Do this only while the other members are healthy and have quorum, and keep the old directory.
+        zh_warning: 只有在其他成员健康且有法定人数时才能这样做，并请保留旧目录。
+        confirm: '`etcdctl member list` shows it as `started`.'
+        zh_confirm: '`etcdctl member list` 显示它为 `started`。'
       - text: >-
           Otherwise restore a backup with `etcdutl snapshot restore`. Without one, try that on a copy of
           `member/snap/db` with `--skip-hash-check`.
+        zh: 否则请用 `etcdutl snapshot restore` 恢复备份。没有备份时，可加上 `--skip-hash-check` 对 `member/snap/db` 的副本尝试恢复。
+        where: control-plane-node
+        risk: loss
         warning: Writes after the snapshot are lost.
+        zh_warning: 快照之后的写入会丢失。
+        confirm: '`etcdctl endpoint status` answers.'
+        zh_confirm: '`etcdctl endpoint status` 有响应。'
+    verify:
+      text: Every member should be healthy.
+      zh: 每个成员都应当是健康的。
+      command: etcdctl endpoint health --cluster
+      where: control-plane-node
+      risk: none
+    ask: ['logs:etcd', etcd-member-status]
     references:
       - https://github.com/etcd-io/etcd/issues/5664
       - https://etcd.io/docs/v3.5/op-guide/data_corruption/

@@ -1,6 +1,7 @@
 patterns:
   - id: etcd-certificate-rejected
     title: An etcd certificate fails verification
+    zh_title: etcd 的证书没有通过校验
     category: certificate
     match:
       - 'rejected connection.*(?:tls: bad certificate|tls: unknown certificate authority|x509: certificate signed by unknown authority)'
@@ -16,13 +17,42 @@ patterns:
     zh: etcd 连接的一方不接受对方的证书：CA 不一致、SAN 缺少所用的 IP/主机名，或已过期。
     fix:
       - text: Check the issuer, dates and subject alternative names on each member.
+        zh: 在每个成员上检查证书的签发者、有效期和 SAN。
         command: openssl x509 -noout -text -in <certificate-file>
+        where: control-plane-node
+        risk: none
+        outcomes:
+          - when: ['\bX509v3 ', {none: ['Subject Alternative Name']}]
+            means: This certificate has no Subject Alternative Name, so it cannot serve as a server's or a peer's.
+            zh: 该证书没有 SAN，不能用作服务端或 peer 证书。
+          - when: ['^(?P<names>(?:DNS|IP Address):.+)']
+            means: It is valid only for {{names}}. The address that is dialled must be among them.
+            zh: 它只对 {{names}} 有效。所连接的地址必须在其中。
       - text: >-
           Reissue it from the one CA that all members trust, with every member's IP and host name and 127.0.0.1 as SANs,
           copy it to all, and restart.
+        zh: 用所有成员都信任的同一个 CA 重新签发，SAN 中包含每个成员的 IP、主机名和 127.0.0.1，复制到所有成员后重启。
+        where: control-plane-node
+        risk: outage
+        warning: Restart one member at a time, and keep the old certificates.
+        zh_warning: 请逐个重启成员，并保留旧证书。
+        confirm: '`openssl verify -CAfile <ca-file> <certificate-file>` prints `OK`.'
+        zh_confirm: '`openssl verify -CAfile <ca-file> <certificate-file>` 输出 `OK`。'
       - text: >-
           Give clients that same CA and a certificate from it: `--cacert`, `--cert` and `--key` for etcdctl,
           `--etcd-cafile`, `--etcd-certfile` and `--etcd-keyfile` for kube-apiserver.
+        zh: 给客户端配置同一个 CA 及其签发的证书：etcdctl 用 `--cacert`、`--cert` 和 `--key`，kube-apiserver 用 `--etcd-cafile`、`--etcd-certfile` 和 `--etcd-keyfile`。
+        where: control-plane-node
+        risk: change
+        confirm: '`etcdctl endpoint health` succeeds with those files.'
+        zh_confirm: 使用这些文件执行 `etcdctl endpoint health` 能成功。
+    verify:
+      text: With your TLS flags, every member should be healthy.
+      zh: 带上 TLS 参数，每个成员都应当是健康的。
+      command: etcdctl endpoint health --cluster
+      where: control-plane-node
+      risk: none
+    ask: [certificate-details, etcd-configuration, 'logs:etcd']
     references:
       - https://etcd.io/docs/v3.5/op-guide/security/
       - https://github.com/kelseyhightower/kubernetes-the-hard-way/issues/570

@@ -1,6 +1,7 @@
 patterns:
   - id: kubeconfig-not-found
     title: The client found no kubeconfig and tried localhost:8080
+    zh_title: 客户端没有找到 kubeconfig，转而连接 localhost:8080
     category: kubeconfig
     match:
       - 'Unable to connect to the server: dial tcp (?:\[::1\]|127\.0\.0\.1|localhost):8080: .*refused'
@@ -17,15 +18,42 @@ patterns:
     zh: 没有找到 kubeconfig，客户端退回到了 localhost:8080。请把 admin.conf 复制到 `~/.kube/config`，或设置 `KUBECONFIG`。
     fix:
       - text: See whether this user has a context, and select one with `kubectl config use-context`.
+        zh: 查看当前用户是否有 context，并用 `kubectl config use-context` 选择一个。
         command: kubectl config get-contexts
+        where: workstation
+        risk: none
+        outcomes:
+          - when: ['^\* \S+ \S+']
+            means: This user has a current context. So the command that failed ran as another user, as under `sudo`, or with another `KUBECONFIG`.
+            zh: 当前用户已有生效的 context。所以失败的命令是以其他用户（例如通过 `sudo`）或另一个 `KUBECONFIG` 执行的。
+          - result: empty
+            means: This user has no context, so a kubeconfig has to be put in place.
+            zh: 当前用户没有任何 context，需要先放好 kubeconfig。
       - text: With kubeadm, copy the admin kubeconfig on the control plane node.
+        zh: 如果使用 kubeadm，请在控制面节点上复制管理员的 kubeconfig。
         command: mkdir -p $HOME/.kube && sudo cp -i /etc/kubernetes/admin.conf $HOME/.kube/config && sudo chown $(id -u):$(id -g) $HOME/.kube/config
         when: [{fact: {distro: '^(?:kubeadm|kubespray|)$'}}]
         tried: 'cp .*admin\.conf'
+        where: control-plane-node
+        risk: change
+        confirm: '`kubectl config current-context` prints a name.'
+        zh_confirm: '`kubectl config current-context` 能输出名称。'
       - text: >-
           Otherwise set `KUBECONFIG` (or `--kubeconfig`) to your cluster's file: `/etc/rancher/k3s/k3s.yaml` for k3s,
           the output of `microk8s config`, or what `kind export kubeconfig` or your cloud's CLI writes. The cluster has
           to be created and running first.
+        zh: 否则请把 `KUBECONFIG`（或 `--kubeconfig`）指向集群的配置文件：k3s 是 `/etc/rancher/k3s/k3s.yaml`，MicroK8s 是 `microk8s config` 的输出，或者是 `kind export kubeconfig`、云厂商 CLI 写出的文件。集群必须已经创建并在运行。
+        where: workstation
+        risk: change
+        confirm: '`kubectl config current-context` prints a name.'
+        zh_confirm: '`kubectl config current-context` 能输出名称。'
+    verify:
+      text: kubectl should name your cluster's address, not localhost:8080.
+      zh: kubectl 应当显示集群的地址，而不是 localhost:8080。
+      command: kubectl cluster-info
+      where: workstation
+      risk: none
+    ask: [kubectl-target, what-happened]
     references:
       - https://kubernetes.io/docs/concepts/configuration/organize-cluster-access-kubeconfig/
       - https://kubernetes.io/docs/tasks/debug/debug-cluster/troubleshoot-kubectl/
@@ -41,6 +69,7 @@ patterns:
 
   - id: kubeconfig-holds-old-ca
     title: The kubeconfig holds another CA than the cluster's
+    zh_title: kubeconfig 中的 CA 与集群的不一致
     category: kubeconfig
     match:
       - 'Unable to connect to the server: (?:tls: failed to verify certificate: )?x509: certificate signed by unknown authority|(?:couldn''t get current server API group list|Kubernetes cluster unreachable).*x509: certificate signed by unknown authority'
@@ -54,14 +83,35 @@ patterns:
     zh: kubeconfig 里的 CA 与集群不符，通常是重建集群后仍在使用旧的 `~/.kube/config`。请重新复制 admin.conf。
     fix:
       - text: 'Fetch the cluster''s current kubeconfig again, and check that `KUBECONFIG` does not name an old file. With kubeadm:'
+        zh: 重新获取集群当前的 kubeconfig，并确认 `KUBECONFIG` 没有指向旧文件。使用 kubeadm 时：
         command: sudo cp -i /etc/kubernetes/admin.conf $HOME/.kube/config && sudo chown $(id -u):$(id -g) $HOME/.kube/config
+        where: control-plane-node
+        risk: change
         warning: This replaces the file with all its contexts.
+        zh_warning: 这会覆盖该文件及其中所有的 context。
+        confirm: '`kubectl get nodes` answers.'
+        zh_confirm: '`kubectl get nodes` 能正常返回。'
       - text: >-
           With hand-made certificates, embed the CA that signed the server's certificate with `kubectl config
           set-cluster --certificate-authority`.
+        zh: 如果证书是手工签发的，请用 `kubectl config set-cluster --certificate-authority` 嵌入签发服务端证书的 CA。
+        where: workstation
+        risk: change
+        confirm: '`kubectl get nodes` answers.'
+        zh_confirm: '`kubectl get nodes` 能正常返回。'
       - text: >-
           If the kubeconfig is current, a proxy or load balancer is presenting its own certificate. Put the API server
           in `NO_PROXY`, or pass TLS through.
+        zh: 如果 kubeconfig 是最新的，那就是代理或负载均衡器出示了自己的证书。请把 API server 加入 `NO_PROXY`，或者让 TLS 透传。
+        where: workstation
+        risk: change
+    verify:
+      text: kubectl should answer with no x509 error.
+      zh: kubectl 应当不再报 x509 错误。
+      command: kubectl cluster-info
+      where: workstation
+      risk: none
+    ask: [kubectl-target, proxy-environment, certificate-details]
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/
       - https://github.com/kubernetes/kubernetes/issues/58582

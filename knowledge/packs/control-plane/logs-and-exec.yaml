@@ -1,6 +1,7 @@
 patterns:
   - id: apiserver-cannot-resolve-node
     title: The API server cannot resolve the node's name
+    zh_title: API server 无法解析节点的名称
     category: dns
     match:
       - '(?:error dialing backend|:10250/(?:containerLogs|exec|attach|portForward)|Error from server): ?.*lookup (?P<node>[\w.-]+)(?: on \S+)?: (?:no such host|server misbehaving)|:10250/containerLogs.*lookup (?P<node__2>[\w.-]+)(?: on \S+)?: '
@@ -13,7 +14,25 @@ patterns:
     zh: API server 通过主机名访问 kubelet，但无法解析 {{node}}。请优先使用 InternalIP，或添加 DNS/hosts 记录。
     fix:
       - text: Set `--kubelet-preferred-address-types=InternalIP,Hostname,ExternalIP` on kube-apiserver, and restart it.
+        zh: 给 kube-apiserver 设置 `--kubelet-preferred-address-types=InternalIP,Hostname,ExternalIP` 并重启。
+        where: control-plane-node
+        risk: outage
+        warning: The API is down on that node while it restarts.
+        zh_warning: 重启期间该节点上的 API 不可用。
+        confirm: '`ps -o args= -C kube-apiserver` shows the flag.'
+        zh_confirm: '`ps -o args= -C kube-apiserver` 中能看到该参数。'
       - text: Or add the node names to DNS, or to `/etc/hosts` on every control plane node.
+        zh: 或者把节点名称加入 DNS，或加入每个控制面节点的 `/etc/hosts`。
+        where: control-plane-node
+        risk: change
+        confirm: '`getent hosts {{node}}` prints its address.'
+        zh_confirm: '`getent hosts {{node}}` 能输出它的地址。'
+    verify:
+      text: '`kubectl logs` should work for a pod on that node.'
+      zh: 应当能读取该节点上 Pod 的日志。
+      where: cluster
+      risk: none
+    ask: [nodes, control-plane-flags]
     references:
       - https://kubernetes.io/docs/reference/command-line-tools-reference/kube-apiserver/
       - https://github.com/kubernetes/kubernetes/issues/23618
@@ -52,6 +71,7 @@ patterns:
 
   - id: apiserver-not-authorized-on-kubelet
     title: The kubelet refuses the API server
+    zh_title: kubelet 拒绝了 API server 的请求
     category: auth
     match:
       - 'Forbidden \(user=(?P<user>[^,]+), verb=\w+, resource=nodes, ?subresource(?:\(s\))?=\[?proxy|unable to upgrade connection: Unauthorized|provide credentials \( ?pods/log '
@@ -67,9 +87,24 @@ patterns:
       - text: >-
           Check that kube-apiserver has `--kubelet-client-certificate` and `--kubelet-client-key`, unexpired and signed
           by the kubelet's `clientCAFile`. Without them it is `system:anonymous`.
+        zh: 确认 kube-apiserver 配置了 `--kubelet-client-certificate` 和 `--kubelet-client-key`，证书未过期且由 kubelet 的 `clientCAFile` 签发。没有它们时，它的身份是 `system:anonymous`。
+        where: control-plane-node
+        risk: none
       - text: Bind the kubelet API role to that certificate's CN.
+        zh: 把 kubelet API 的角色绑定到该证书的 CN。
         command: kubectl create clusterrolebinding apiserver-kubelet --clusterrole=system:kubelet-api-admin --user=<certificate-CN>
+        where: cluster
+        risk: change
         warning: This grants exec in every pod. Never give it to system:anonymous.
+        zh_warning: 这会授予在所有 Pod 中 exec 的权限。绝不能授予 system:anonymous。
+        confirm: '`kubectl auth can-i get nodes --subresource=proxy --as=<certificate-CN>` prints `yes`.'
+        zh_confirm: '`kubectl auth can-i get nodes --subresource=proxy --as=<certificate-CN>` 输出 `yes`。'
+    verify:
+      text: '`kubectl logs` and `kubectl exec` should work.'
+      zh: '`kubectl logs` 和 `kubectl exec` 应当恢复可用。'
+      where: cluster
+      risk: none
+    ask: [control-plane-flags, kubelet-flags]
     references:
       - https://kubernetes.io/docs/reference/access-authn-authz/kubelet-authn-authz/
       - https://github.com/kubernetes/kubernetes/issues/55872

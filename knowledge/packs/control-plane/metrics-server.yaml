@@ -24,6 +24,7 @@ patterns:
 
   - id: metrics-server-distrusts-kubelet
     title: metrics-server cannot verify the kubelets' certificates
+    zh_title: metrics-server 无法校验 kubelet 的证书
     category: certificate
     confidence: certain
     match:
@@ -37,8 +38,26 @@ patterns:
       - text: >-
           Set `serverTLSBootstrap: true` in each kubelet's configuration, restart it, and approve its CSR, so that the
           cluster CA signs the certificate.
+        zh: '在每个 kubelet 的配置中设置 `serverTLSBootstrap: true`，重启并批准它的 CSR，让集群 CA 签发证书。'
+        where: every-node
+        risk: change
+        confirm: '`kubectl get csr` shows them as `Approved,Issued`.'
+        zh_confirm: '`kubectl get csr` 显示它们为 `Approved,Issued`。'
       - text: Or add `--kubelet-insecure-tls` to metrics-server's arguments.
+        zh: 或者给 metrics-server 加上 `--kubelet-insecure-tls` 参数。
+        where: cluster
+        risk: change
         warning: This turns off verification of the kubelets, so keep it to test clusters.
+        zh_warning: 这会关闭对 kubelet 的校验，只应用于测试集群。
+        confirm: '`{{logs:metrics-server}}` shows no x509 error.'
+        zh_confirm: '`{{logs:metrics-server}}` 中不再有 x509 报错。'
+    verify:
+      text: After about a minute, every node should have figures.
+      zh: 约一分钟后应当能看到每个节点的指标。
+      command: kubectl top nodes
+      where: cluster
+      risk: none
+    ask: ['logs:metrics-server', aggregated-api-status]
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/
       - https://github.com/kubernetes-sigs/metrics-server/issues/196

@@ -1,6 +1,7 @@
 patterns:
   - id: rbac-service-account-forbidden
     title: A service account lacks an RBAC permission
+    zh_title: ServiceAccount 缺少 RBAC 权限
     category: auth
     fallback: true
     match:
@@ -13,21 +14,50 @@ patterns:
     zh: '{{user}} 没有 {{verb}} {{resource}} 的 RBAC 权限。请补充 Role/ClusterRole 及其绑定，并核对绑定中的命名空间。'
     fix:
       - text: See what it may do, adding `-n` for the namespace in the message.
+        zh: 查看它有哪些权限，并用 `-n` 指定报错中的命名空间。
         command: kubectl auth can-i --list --as={{user}}
+        where: cluster
+        risk: none
+        outcomes:
+          - when: ['^Resources Non-Resource URLs']
+            means: The verb and resource in the error have to be in this list, with the same API group.
+            zh: 报错中的动作和资源必须出现在这个列表里，而且 API group 要一致。
       - text: >-
           Add the verb, resource and API group to a Role or ClusterRole and bind it. Access at the cluster scope needs a
           ClusterRoleBinding, whose subject must have the namespace that the pod runs in.
+        zh: 把对应的 verb、资源和 API group 加入 Role 或 ClusterRole 并绑定。集群范围的访问需要 ClusterRoleBinding，其 subject 的命名空间必须是 Pod 所在的命名空间。
+        where: cluster
+        risk: change
+        confirm: '`kubectl auth can-i --list --as={{user}}` shows the rule.'
+        zh_confirm: '`kubectl auth can-i --list --as={{user}}` 中能看到该规则。'
       - text: >-
           If a chart or manifest ships the RBAC, apply the one that matches the image's version, and check the pod's
           `serviceAccountName`.
+        zh: 如果 RBAC 由 chart 或 manifest 提供，请应用与镜像版本匹配的那一份，并检查 Pod 的 `serviceAccountName`。
+        where: cluster
+        risk: change
+        confirm: '`kubectl auth can-i --list --as={{user}}` shows the rule.'
+        zh_confirm: '`kubectl auth can-i --list --as={{user}}` 中能看到该规则。'
       - text: >-
           A subresource, such as `pods/exec` or `pods/log`, needs its own entry in `resources`. Test it with `kubectl
           auth can-i --subresource`, as `pods/exec` there means a pod named exec.
+        zh: '`pods/exec`、`pods/log` 等子资源需要在 `resources` 中单独列出。测试时请用 `kubectl auth can-i --subresource`，因为在该命令中 `pods/exec` 表示名为 exec 的 Pod。'
         when: ['cannot \w+ (?:resource ")?\w+/\w+']
+        where: cluster
+        risk: change
       - text: >-
           A rule with `resourceNames` does not allow `create`, nor an unfiltered `list` or `watch`. Grant those in a
           rule without names.
+        zh: 带 `resourceNames` 的规则不允许 `create`，也不允许不带过滤条件的 `list` 或 `watch`。请在不带名称的规则中授予这些权限。
         when: [{any: ['resourceNames', {says: 'resourceNames?'}]}]
+        where: cluster
+        risk: change
+    verify:
+      text: The program's log should show no new "forbidden" line.
+      zh: 程序的日志中不应再出现新的 forbidden 报错。
+      where: cluster
+      risk: none
+    ask: [logs, steps]
     references:
       - https://kubernetes.io/docs/reference/access-authn-authz/rbac/
       - https://github.com/kubernetes/kubernetes/issues/70920

@@ -30,6 +30,7 @@ patterns:
 
   - id: pod-security-policy-removed
     title: PodSecurityPolicy was removed in Kubernetes 1.25
+    zh_title: PodSecurityPolicy 已在 Kubernetes 1.25 中移除
     category: version
     confidence: certain
     match:
@@ -42,7 +43,23 @@ patterns:
       - text: >-
           Turn the PSP off in the chart's values (often `podSecurityPolicy.enabled` or `rbac.pspEnabled`), or use a
           newer release. Pod Security Admission replaces it.
+        zh: 在 chart 的 values 中关闭 PSP（通常是 `podSecurityPolicy.enabled` 或 `rbac.pspEnabled`），或者使用更新的版本。它已由 Pod Security Admission 取代。
+        where: workstation
+        risk: change
+        confirm: '`helm template` with your values prints no PodSecurityPolicy.'
+        zh_confirm: 使用你的 values 执行 `helm template`，输出中不再有 PodSecurityPolicy。
       - text: If an installed Helm release still records one, clean it with the `helm mapkubeapis` plugin before upgrading.
+        zh: 如果已安装的 Helm release 中还记录着它，请在升级前用 `helm mapkubeapis` 插件清理。
+        where: workstation
+        risk: change
+        confirm: '`helm get manifest <release>` shows no PodSecurityPolicy.'
+        zh_confirm: '`helm get manifest <release>` 中不再有 PodSecurityPolicy。'
+    verify:
+      text: Install or upgrade again. It should pass.
+      zh: 重新安装或升级，应当能够通过。
+      where: workstation
+      risk: none
+    ask: [helm-command-and-values, kubernetes-version]
     references:
       - https://kubernetes.io/docs/reference/using-api/deprecation-guide/
     examples:

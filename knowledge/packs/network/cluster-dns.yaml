@@ -1,6 +1,7 @@
 patterns:
   - id: coredns-forwarding-loop
     title: CoreDNS forwards queries to itself
+    zh_title: CoreDNS 把查询转发给了自己
     category: dns
     confidence: certain
     match:
@@ -14,13 +15,32 @@ patterns:
       - text: >-
           Set `resolvConf: /run/systemd/resolve/resolv.conf` in the kubelet's configuration (the `--resolv-conf`
           flag), or another file with the real upstream servers. Restart the kubelet, then CoreDNS.
+        zh: '在 kubelet 的配置中设置 `resolvConf: /run/systemd/resolve/resolv.conf`（即 `--resolv-conf` 参数），或指向其他含有真实上游服务器的文件。先重启 kubelet，再重启 CoreDNS。'
         command: '{{kubectl_host}} rollout restart deployment coredns -n kube-system'
+        where: every-node
+        risk: change
+        confirm: '`{{logs:coredns}}` shows no loop.'
+        zh_confirm: '`{{logs:coredns}}` 中不再有 loop 报错。'
       - text: >-
           Or name the upstream in the Corefile, as in `forward . 8.8.8.8`. Removing the `loop` plugin only hides the
           fault.
+        zh: 或者在 Corefile 中直接指定上游，例如 `forward . 8.8.8.8`。去掉 `loop` 插件只会掩盖问题。
+        where: cluster
+        risk: change
+        confirm: '`{{logs:coredns}}` shows no loop.'
+        zh_confirm: '`{{logs:coredns}}` 中不再有 loop 报错。'
       - text: With Kubespray, set `upstream_dns_servers` in the inventory. That also serves nodelocaldns.
+        zh: 使用 Kubespray 时，请在 inventory 中设置 `upstream_dns_servers`。它对 nodelocaldns 同样有效。
         when:
           - any: ['nodelocaldns|kubespray', {says: 'nodelocaldns|kubespray'}]
+        where: workstation
+        risk: change
+    verify:
+      text: The CoreDNS pods should stay ready.
+      zh: CoreDNS 的 Pod 应当保持就绪。
+      command: '{{kubectl_host}} get pods -n kube-system -l k8s-app=kube-dns'
+      risk: none
+    ask: ['logs:coredns', kubelet-flags]
     references:
       - https://github.com/coredns/coredns/blob/master/plugin/loop/README.md
       - https://github.com/coredns/coredns/issues/2087
@@ -34,6 +54,7 @@ patterns:
 
   - id: coredns-upstream-unreachable
     title: CoreDNS cannot reach its upstream DNS server
+    zh_title: CoreDNS 无法访问上游 DNS 服务器
     category: dns
     confidence: likely
     fallback: true
@@ -47,13 +68,39 @@ patterns:
     zh: CoreDNS 访问不到上游 DNS {{upstream}}。请检查该地址是否可用，以及防火墙、SNAT 和 Pod 网段是否冲突。
     fix:
       - text: Query that server from the node.
+        zh: 在节点上直接查询该服务器。
         command: nslookup kubernetes.io {{upstream}}
+        where: failing-node
+        risk: none
+        outcomes:
+          - when: ['no servers could be reached']
+            means: The node cannot reach that server either, so the upstream is wrong or down.
+            zh: 节点也访问不到该服务器，说明上游地址不对或已宕机。
+          - when: ['^Name: kubernetes\.io']
+            means: The node reaches that server, so the pod network's way out is at fault.
+            zh: 节点能访问该服务器，说明问题在 Pod 网络的出口。
       - text: >-
           If that fails too, correct the node's `/etc/resolv.conf`, or the `forward` line of the Corefile, and restart
           CoreDNS.
+        zh: 如果同样失败，请修正节点的 `/etc/resolv.conf` 或 Corefile 的 `forward` 行，并重启 CoreDNS。
+        where: every-node
+        risk: change
+        confirm: '`{{logs:coredns}}` shows no new timeout.'
+        zh_confirm: '`{{logs:coredns}}` 中不再出现新的超时。'
       - text: >-
           If it works, the pod network is at fault. Allow forwarding, masquerading and port 53 for the pod CIDR in the
           firewall (firewalld, ufw, iptables), and check the CNI.
+        zh: 如果查询成功，问题就在 Pod 网络。请在防火墙（firewalld、ufw、iptables）中为 Pod 网段放行转发、masquerade 和 53 端口，并检查 CNI。
+        where: every-node
+        risk: change
+        confirm: '`{{logs:coredns}}` shows no new timeout.'
+        zh_confirm: '`{{logs:coredns}}` 中不再出现新的超时。'
+    verify:
+      text: An outside name should resolve in a pod.
+      zh: Pod 里应当能解析外部域名。
+      command: '{{kubectl_host}} run dns-test --rm -i --restart=Never --image=busybox:1.28 -- nslookup kubernetes.io'
+      risk: none
+    ask: [node-routes-and-firewall, cni-config]
     references:
       - https://github.com/coredns/coredns/issues/2693
       - https://github.com/coredns/coredns/issues/3839
@@ -269,23 +316,53 @@ patterns:
 
   - id: dns-service-unreachable
     title: Pods cannot reach the cluster's DNS Service
+    zh_title: Pod 无法访问集群的 DNS Service
     category: dns
     confidence: likely
     fallback: true
     match:
       - 'lookup \S+ on (?P<resolver>10\.(?:96\.0\.10|43\.0\.10|233\.0\.3|152\.183\.10|32\.0\.10|100\.0\.10)|172\.20\.0\.10|169\.254\.2[05]\.10):53: .*(?:i/o timeout|connection refused|no route to host)'
     explains: [resolver-does-not-answer, cluster-dns-failing]
-    cause: >-
-      Queries to the cluster DNS at {{resolver}} get no answer. A refusal means that no CoreDNS pod is ready. A
-      timeout means that the pod network drops them: the CNI between nodes, a firewall, kube-proxy or a NetworkPolicy.
+    cause: 'Queries to the cluster DNS at {{resolver|its Service address}} get no answer. A refusal means that no CoreDNS pod is ready. A timeout means that the pod network drops them: the CNI between nodes, a firewall, kube-proxy or a NetworkPolicy.'
     zh: Pod 访问不到集群 DNS {{resolver}}。请检查 CoreDNS 是否就绪，以及 CNI、防火墙、kube-proxy 和 NetworkPolicy。
     fix:
       - text: Check that CoreDNS is ready, and on which nodes.
+        zh: 确认 CoreDNS 是否就绪，以及在哪些节点上。
         command: '{{kubectl_host}} get pods -n kube-system -l k8s-app=kube-dns -o wide'
+        risk: none
+        outcomes:
+          - result: empty
+            means: The cluster has no DNS pod.
+            zh: 集群里没有 DNS Pod。
+            cause: cluster-dns-not-deployed
+          - when: [{signal: pod, where: {pod: '^(?:coredns|kube-dns)-', healthy: 'false'}}]
+            means: '{{pod}} is not ready.'
+            zh: '{{pod}} 没有就绪。'
+            ask: ['logs:coredns']
+          - when: [{signal: pod, where: {pod: '^(?:coredns|kube-dns)-', healthy: 'true'}}]
+            means: CoreDNS is running, so the queries are lost on the way, in kube-proxy's rules or the network plugin (CNI).
+            zh: CoreDNS 在正常运行，所以查询是在途中丢失的，问题在 kube-proxy 的规则或网络插件（CNI）。
+            ask: [coredns-direct-lookup, 'logs:kube-proxy']
       - text: >-
           If only pods on other nodes fail, open the overlay's port between the nodes (UDP 8472 or 4789), and check
           the CNI's and kube-proxy's pods there. Allow port 53 in any egress NetworkPolicy.
-      - text: If only pods on CoreDNS's own node fail, load `br_netfilter` there.
+        zh: 如果只有其他节点上的 Pod 失败，请在节点之间放行 overlay 的端口（UDP 8472 或 4789），并检查那些节点上 CNI 和 kube-proxy 的 Pod。egress NetworkPolicy 中要放行 53 端口。
+        where: every-node
+        risk: change
+        confirm: '`nslookup kubernetes.default` answers in a pod on such a node.'
+        zh_confirm: 在这些节点的 Pod 里 `nslookup kubernetes.default` 有响应。
+      - text: If only pods on CoreDNS's own node fail, load `br_netfilter` there, and list it in `/etc/modules-load.d` to keep it.
+        zh: 如果只有与 CoreDNS 同节点的 Pod 失败，请在该节点加载 `br_netfilter`，并写入 `/etc/modules-load.d` 以便重启后依然有效。
+        where: failing-node
+        risk: change
+        confirm: '`sysctl net.bridge.bridge-nf-call-iptables` prints 1.'
+        zh_confirm: '`sysctl net.bridge.bridge-nf-call-iptables` 输出 1。'
+    verify:
+      text: The cluster's own name should resolve in a pod.
+      zh: Pod 里应当能解析集群内部的域名。
+      command: '{{kubectl_host}} run dns-test --rm -i --restart=Never --image=busybox:1.28 -- nslookup kubernetes.default'
+      risk: none
+    ask: [coredns-direct-lookup, 'logs:kube-proxy', node-routes-and-firewall]
     references:
       - https://kubernetes.io/docs/concepts/services-networking/dns-pod-service/
       - https://github.com/kelseyhightower/kubernetes-the-hard-way/issues/254

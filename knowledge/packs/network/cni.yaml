@@ -1,6 +1,7 @@
 patterns:
   - id: cni-not-installed
     title: No network plugin (CNI) is set up on the node
+    zh_title: 节点上没有配置网络插件（CNI）
     category: network
     confidence: likely
     fallback: true
@@ -15,13 +16,43 @@ patterns:
     zh: 节点上没有 CNI 配置，所以 NotReady。请安装网络插件（如 Calico、Flannel、Cilium）；若已安装，请检查它在该节点上的 Pod。
     fix:
       - text: Check for a network plugin's pod on that node, and for its files.
+        zh: 查看该节点上是否有网络插件的 Pod 及其文件。
         command: |
           {{kubectl_host}} get pods -A -o wide | grep -E 'calico|flannel|cilium|weave|antrea|kindnet|aws-node'
           ls /etc/cni/net.d /opt/cni/bin
+        where: failing-node
+        risk: none
+        outcomes:
+          - when: [{signal: pod, where: {healthy: 'false'}}]
+            means: A network plugin is installed, and its pod {{pod}} is not ready. Do not install a second one.
+            zh: 网络插件已安装，但它的 Pod {{pod}} 没有就绪。不要再安装第二个。
+            ask: [describe, logs]
+          - when: ['\d\d-[\w-]+\.conf(?:list)?\b']
+            means: The configuration is there, so the runtime has not loaded it.
+            zh: 配置文件已存在，说明运行时没有加载它。
+          - result: empty
+            means: No network plugin is installed.
+            zh: 没有安装任何网络插件。
       - text: >-
           If there is none, install one pod network add-on, such as Calico, Flannel or Cilium, with the cluster's pod
           CIDR. If its pod fails, read its events and log.
+        zh: 如果没有，请安装一个 Pod 网络插件（如 Calico、Flannel 或 Cilium），并使用集群的 Pod 网段。如果它的 Pod 失败，请查看其事件和日志。
+        where: cluster
+        risk: change
+        confirm: '`ls /etc/cni/net.d` shows its file on every node.'
+        zh_confirm: 每个节点上 `ls /etc/cni/net.d` 都能看到它的文件。
       - text: If the files are there, restart containerd and the kubelet, and check the runtime's CNI `conf_dir`.
+        zh: 如果文件已存在，请重启 containerd 和 kubelet，并检查运行时的 CNI `conf_dir`。
+        where: failing-node
+        risk: change
+        confirm: '`sudo crictl info` shows `NetworkReady` as true.'
+        zh_confirm: '`sudo crictl info` 中 `NetworkReady` 为 true。'
+    verify:
+      text: The node should become Ready.
+      zh: 节点应当变为 Ready。
+      command: '{{kubectl_host}} get nodes'
+      risk: none
+    ask: [pods, cni-config, runtime-logs]
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/create-cluster-kubeadm/
       - https://github.com/containerd/containerd/blob/main/vendor/github.com/containerd/go-cni/errors.go

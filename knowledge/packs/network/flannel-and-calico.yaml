@@ -84,6 +84,7 @@ patterns:
 
   - id: vxlan-module-missing
     title: The kernel has no VXLAN support
+    zh_title: 内核不支持 VXLAN
     category: host
     confidence: likely
     match:
@@ -97,7 +98,23 @@ patterns:
       - text: >-
           Load the module. If it is not found, install it (`linux-modules-extra-raspi` on a Pi) and reboot, or use the
           `host-gw` backend.
+        zh: 加载该模块。如果找不到，请安装它（树莓派上是 `linux-modules-extra-raspi`）并重启，或者改用 `host-gw` 后端。
         command: sudo modprobe vxlan
+        where: failing-node
+        risk: change
+        confirm: '`lsmod | grep vxlan` lists it.'
+        zh_confirm: '`lsmod | grep vxlan` 能列出它。'
+        outcomes:
+          - when: ['Module vxlan not found']
+            means: This kernel has no such module, so its package has to be installed.
+            zh: 当前内核没有该模块，需要安装对应的软件包。
+    verify:
+      text: Once the network plugin's pod has restarted, a VXLAN interface should exist.
+      zh: 网络插件的 Pod 重启后，应当出现 VXLAN 网卡。
+      command: ip -d link show type vxlan
+      where: failing-node
+      risk: none
+    ask: [host-os, logs]
     references:
       - https://github.com/flannel-io/flannel/issues/1747
       - https://github.com/flannel-io/flannel/issues/1502

@@ -1,6 +1,7 @@
 patterns:
   - id: proxy-intercepts-cluster-traffic
     title: Requests to the cluster go through the HTTP proxy
+    zh_title: 访问集群的请求经过了 HTTP 代理
     category: proxy
     confidence: likely
     match:
@@ -17,13 +18,50 @@ patterns:
       program sees. The answer comes from the proxy, which cannot reach the cluster's private addresses.
     zh: 访问集群的请求被发给了 HTTP 代理。请把 API server、节点地址、Pod/Service 网段和 `.svc` 加入 `NO_PROXY`。
     fix:
+      - text: '{{component}} printed this, so its pod''s environment counts, not your shell''s. Add the members'' addresses, the Service CIDR and `.svc,.cluster.local` to its `NO_PROXY`, keeping the entries that it has.'
+        zh: 报错的是 {{component}}，所以起作用的是它的 Pod 的环境变量，而不是你的 shell。把成员集群的地址、Service 网段和 `.svc,.cluster.local` 加入它的 `NO_PROXY`，并保留已有的条目。
+        command: '{{kubectl_host}} set env {{workload}} -n {{karmada_namespace}} NO_PROXY=<addresses>'
+        when: [{fact: {component: '^karmada-(?:controller-manager|(?:aggregated-)?apiserver|search|scheduler|metrics-adapter)$'}}]
+        where: host
+        risk: change
+        warning: Its pods are replaced. If Helm or the operator manages it, set this in the values or the Karmada resource instead.
+        zh_warning: Pod 会被重建。如果它由 Helm 或 operator 管理，请改在 values 或 Karmada CR 中设置。
+        confirm: '`{{logs}}` no longer shows the error.'
+        zh_confirm: '`{{logs}}` 中不再出现该报错。'
       - text: >-
           Add the API server's and nodes' addresses, the pod and Service CIDRs and the cluster's domains to both
           `NO_PROXY` and `no_proxy`, or unset the proxy. `sudo` needs `-E` to keep them.
+        zh: 把 API server 和各节点的地址、Pod 与 Service 网段以及集群域名同时加入 `NO_PROXY` 和 `no_proxy`，或者取消代理。`sudo` 需要加 `-E` 才会保留它们。
         command: export NO_PROXY="$NO_PROXY,localhost,127.0.0.1,10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,.svc,.cluster.local"; export no_proxy="$NO_PROXY"
+        when: [{none: [{fact: {component: '^karmada-(?:controller-manager|(?:aggregated-)?apiserver|search|scheduler|metrics-adapter)$'}}]}]
+        where: failing-node
+        risk: change
+        confirm: '`env | grep -i no_proxy` shows the address. This lasts for this shell only.'
+        zh_confirm: '`env | grep -i no_proxy` 中包含该地址。这只对当前 shell 有效。'
+      - text: 'To keep that, make the same change where the proxy is set: `/etc/environment`, the shell''s profile, or a service''s systemd drop-in.'
+        zh: 要长期生效，请在设置代理的地方做同样的修改：`/etc/environment`、shell 的 profile，或服务的 systemd drop-in。
+        when: [{none: [{fact: {component: '^karmada-(?:controller-manager|(?:aggregated-)?apiserver|search|scheduler|metrics-adapter)$'}}]}]
+        where: failing-node
+        risk: change
+        confirm: '`env | grep -i no_proxy` shows the address after a new login.'
+        zh_confirm: 重新登录后 `env | grep -i no_proxy` 中仍包含该地址。
       - text: >-
           kubeadm and kind copy these variables into the control plane when it is created. If logs, exec or webhooks
           fail, correct them in `/etc/kubernetes/manifests/kube-apiserver.yaml` too.
+        zh: kubeadm 和 kind 在创建控制面时会把这些变量复制进去。如果 logs、exec 或 webhook 失败，还要在 `/etc/kubernetes/manifests/kube-apiserver.yaml` 中修正它们。
+        when: [{none: [{fact: {component: '^karmada-'}}]}]
+        where: control-plane-node
+        risk: outage
+        warning: Saving that file restarts the API server on that node.
+        zh_warning: 保存该文件会重启这个节点上的 API server。
+        confirm: '`kubectl logs` works for a pod on another node.'
+        zh_confirm: 对其他节点上的 Pod 执行 `kubectl logs` 能成功。
+    verify:
+      text: Repeat what failed. The answer should come from the cluster, not from the proxy.
+      zh: 重做失败的操作，响应应当来自集群而不是代理。
+      where: failing-node
+      risk: none
+    ask: [proxy-environment, logs]
     references:
       - https://github.com/kubernetes/kubeadm/issues/211
       - https://github.com/kubernetes-sigs/kind/issues/2884

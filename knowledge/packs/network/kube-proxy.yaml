@@ -1,6 +1,7 @@
 patterns:
   - id: api-service-ip-unreachable
     title: Pods cannot reach the API server through its Service IP
+    zh_title: Pod 无法通过 Service IP 访问 API server
     category: network
     confidence: likely
     match:
@@ -15,15 +16,43 @@ patterns:
     zh: Pod 通过 Service IP 访问不到 API server。请检查该节点的 kube-proxy、CNI、防火墙，以及网段是否冲突、API server 的通告地址是否可达。
     fix:
       - text: Check kube-proxy and the network plugin on that node, and that the endpoint is reachable from it.
+        zh: 检查该节点上的 kube-proxy 和网络插件，并确认从该节点能访问到 endpoint。
         command: |
           {{kubectl_host}} get pods -A -o wide | grep -E 'kube-proxy|calico|flannel|cilium|weave'
           {{kubectl_host}} get endpoints kubernetes -n default
+        risk: none
+        outcomes:
+          - when: [{signal: pod, where: {healthy: 'false'}}]
+            means: '{{pod}} is not ready, and pods on its node depend on it.'
+            zh: '{{pod}} 没有就绪，同一节点上的 Pod 都依赖它。'
+            ask: [logs]
+          - when: ['^kubernetes 10\.0\.2\.15:']
+            means: The API server advertises VirtualBox's NAT address.
+            zh: API server 通告的是 VirtualBox 的 NAT 地址。
+            cause: vagrant-nat-address
+          - result: healthy
+            means: kube-proxy and the network plugin are running, which leaves a firewall or the address ranges.
+            zh: kube-proxy 和网络插件都在运行，剩下的可能是防火墙或网段配置。
       - text: >-
           Allow the pod and Service CIDRs, forwarding and port 6443 in firewalld or ufw, and in any NetworkPolicy. "No
           route to host" is usually a firewall's reject rule. ufw also needs `ufw default allow routed`.
+        zh: 在 firewalld 或 ufw 以及 NetworkPolicy 中放行 Pod 和 Service 网段、转发流量和 6443 端口。“No route to host” 通常来自防火墙的 reject 规则。ufw 还需要 `ufw default allow routed`。
+        where: every-node
+        risk: change
+        confirm: '`curl -k https://{{endpoint}}/version` answers from a pod on that node.'
+        zh_confirm: 在该节点的 Pod 里 `curl -k https://{{endpoint}}/version` 有响应。
       - text: >-
           Check that the pod CIDR matches the CNI's and does not overlap the hosts' network. With several interfaces,
           set `--apiserver-advertise-address`. Without kube-proxy, Cilium needs `k8sServiceHost`.
+        zh: 确认 Pod 网段与 CNI 的配置一致，且不与主机网络重叠。有多块网卡时请设置 `--apiserver-advertise-address`。不使用 kube-proxy 时，Cilium 需要 `k8sServiceHost`。
+        where: cluster
+        risk: none
+    verify:
+      text: The failing pod should become ready after its next restart.
+      zh: 出错的 Pod 重启后应当就绪。
+      command: '{{kubectl_host}} get pods -A -o wide'
+      risk: none
+    ask: ['logs:kube-proxy', node-routes-and-firewall, cni-config]
     references:
       - https://github.com/kubernetes/minikube/issues/4350
       - https://github.com/kelseyhightower/kubernetes-the-hard-way/issues/698

@@ -1,6 +1,7 @@
 patterns:
   - id: service-without-endpoints
     title: The Service has no ready pod behind it
+    zh_title: Service 后面没有就绪的 Pod
     category: network
     confidence: possible
     fallback: true
@@ -15,7 +16,22 @@ patterns:
     zh: Service 没有就绪的后端：Pod 未就绪，或标签与 selector 不一致。
     fix:
       - text: Compare the selector with the pods' labels and readiness, and `targetPort` with the container's port.
+        zh: 对比 selector 与 Pod 的标签和就绪状态，以及 `targetPort` 与容器的端口。
         command: '{{kubectl_host}} get service,pods -n {{namespace}} -o wide --show-labels'
+        risk: none
+        outcomes:
+          - when: [{signal: pod, where: {healthy: 'false'}}]
+            means: '{{pod}} is not ready, and a Service sends nothing to such a pod.'
+            zh: '{{pod}} 没有就绪，Service 不会把流量发给这样的 Pod。'
+            ask: [describe, logs]
+          - when: [{signal: pod, where: {healthy: 'true'}}]
+            means: The pods are ready, so the selector does not match them. A pod must have every label in it.
+            zh: Pod 都已就绪，说明 selector 没有匹配到它们。Pod 必须带有其中的每一个标签。
+    verify:
+      text: The Service should list pod addresses.
+      zh: Service 应当列出 Pod 的地址。
+      command: '{{kubectl_host}} get endpoints -n {{namespace}}'
+      risk: none
     ask: [pods, describe, service-and-endpoints]
     references:
       - https://kubernetes.io/docs/concepts/services-networking/service/
@@ -116,6 +132,7 @@ patterns:
 
   - id: overlay-blocked-between-nodes
     title: The overlay's traffic is dropped between nodes
+    zh_title: overlay 的流量在节点之间被丢弃
     category: network
     confidence: possible
     match:
@@ -132,14 +149,40 @@ patterns:
       - text: >-
           Allow the CNI's traffic between all nodes: UDP 8472 for flannel and Cilium, UDP 4789 or IP-in-IP with TCP
           179 for Calico. The iptables `FORWARD` chain must accept it.
+        zh: 在所有节点之间放行 CNI 的流量：flannel 和 Cilium 是 UDP 8472，Calico 是 UDP 4789，或 IP-in-IP 加 TCP 179。iptables 的 `FORWARD` 链也必须放行。
+        where: every-node
+        risk: change
+        confirm: '`ping <pod-ip>` answers from a pod on another node.'
+        zh_confirm: 在另一个节点的 Pod 里 `ping <pod-ip>` 有响应。
       - text: Check that the CNI uses the interface that joins the nodes (`--iface` for flannel).
+        zh: 确认 CNI 使用的是连接各节点的那块网卡（flannel 用 `--iface`）。
+        where: cluster
+        risk: none
       - text: >-
           Without encapsulation, each node needs routes to the others' pod CIDRs, and a cloud's source/destination check
           must be off. Azure drops IP-in-IP, so use VXLAN there.
+        zh: 不使用封装时，每个节点都需要到其他节点 Pod 网段的路由，云平台的源/目的检查也必须关闭。Azure 会丢弃 IP-in-IP，请改用 VXLAN。
+        where: every-node
+        risk: change
+        confirm: '`ip route` lists the other nodes'' pod CIDRs.'
+        zh_confirm: '`ip route` 中能看到其他节点的 Pod 网段。'
       - text: Where the nodes meet over public addresses behind NAT, set each Node's `flannel.alpha.coreos.com/public-ip-overwrite` annotation.
+        zh: 如果节点之间通过 NAT 后的公网地址互联，请给每个 Node 设置 `flannel.alpha.coreos.com/public-ip-overwrite` 注解。
         when: [{says: 'public ip|floating ip|公网'}]
-      - text: On VMware, try turning off checksum offload on the VXLAN interface.
+        where: cluster
+        risk: change
+      - text: On VMware, try turning off checksum offload on the VXLAN interface. This lasts until the next reboot.
+        zh: 在 VMware 上，可尝试关闭 VXLAN 网卡的校验和卸载。这只在下次重启机器之前有效。
         command: sudo ethtool -K flannel.1 tx-checksum-ip-generic off
+        where: every-node
+        risk: change
+        confirm: '`ethtool -k flannel.1` shows it as `off`.'
+        zh_confirm: '`ethtool -k flannel.1` 显示它为 `off`。'
+    verify:
+      text: A pod should reach a pod on another node.
+      zh: Pod 应当能访问另一个节点上的 Pod。
+      where: cluster
+      risk: none
     ask: [node-routes-and-firewall, cni-config, pods]
     references:
       - https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md

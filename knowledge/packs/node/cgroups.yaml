@@ -1,6 +1,7 @@
 patterns:
   - id: kubelet-docker-cgroup-driver-mismatch
     title: The kubelet and Docker use different cgroup drivers
+    zh_title: kubelet 和 Docker 使用了不同的 cgroup 驱动
     category: runtime
     confidence: certain
     match:
@@ -10,11 +11,38 @@ patterns:
     zh: kubelet 与 Docker 的 cgroup 驱动不一致。请在 daemon.json 中设置 native.cgroupdriver=systemd，并让 kubelet 也使用 systemd。
     fix:
       - text: Compare the two.
+        zh: 对比两者的配置。
         command: sudo docker info | grep -i 'cgroup driver'; sudo grep cgroupDriver /var/lib/kubelet/config.yaml
+        where: failing-node
+        risk: none
+        outcomes:
+          - when: ['Cgroup Driver: systemd', 'cgroupDriver: systemd']
+            means: Both say systemd. If the error stays, a `--cgroup-driver` flag overrides the kubelet's file.
+            zh: 两者都是 systemd。如果仍然报错，说明有 `--cgroup-driver` 参数覆盖了 kubelet 的配置文件。
+            ask: [kubelet-flags]
+          - when: ['Cgroup Driver: cgroupfs', 'cgroupDriver: systemd']
+            means: They differ, and Docker is the one to change.
+            zh: 两者不一致，需要修改的是 Docker。
       - text: 'Use systemd for both: `"exec-opts": ["native.cgroupdriver=systemd"]` in `/etc/docker/daemon.json`, and `cgroupDriver: systemd` (or `--cgroup-driver=systemd`) for the kubelet.'
+        zh: '两者都使用 systemd：在 `/etc/docker/daemon.json` 中设置 `"exec-opts": ["native.cgroupdriver=systemd"]`，kubelet 设置 `cgroupDriver: systemd`（或 `--cgroup-driver=systemd`）。'
+        where: failing-node
+        risk: change
       - text: Restart both. If `kubeadm init` or `join` had failed, reset and run it again.
+        zh: 重启两者。如果之前 `kubeadm init` 或 `join` 失败了，请 reset 后重新执行。
         command: sudo systemctl daemon-reload && sudo systemctl restart docker kubelet
-        warning: The node's containers are restarted.
+        where: failing-node
+        risk: outage
+        warning: The node's containers are restarted. A reset wipes the node's cluster state.
+        zh_warning: 节点上的容器会被重启。reset 会清除该节点的集群状态。
+        confirm: '`sudo docker info | grep -i ''cgroup driver''` shows `systemd`.'
+        zh_confirm: '`sudo docker info | grep -i ''cgroup driver''` 显示 `systemd`。'
+    verify:
+      text: The kubelet should stay active.
+      zh: kubelet 应当保持 active。
+      command: systemctl is-active kubelet
+      where: failing-node
+      risk: none
+    ask: ['logs:kubelet', kubelet-flags]
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/configure-cgroup-driver/
       - https://github.com/kubernetes/kubernetes/issues/43805
@@ -100,6 +128,7 @@ patterns:
 
   - id: containerd-systemd-cgroup-off
     title: containerd does not use the systemd cgroup driver, so pods are killed every few minutes
+    zh_title: containerd 没有使用 systemd cgroup 驱动，Pod 每隔几分钟就被终止
     category: runtime
     confidence: likely
     match:
@@ -145,10 +174,44 @@ patterns:
     zh: kubelet 使用 systemd 驱动而 containerd 默认不是，在 cgroup v2 主机上 Pod 会被反复杀掉。请设置 SystemdCgroup = true 并重启 containerd。
     fix:
       - text: Check the setting that is in effect.
+        zh: 查看实际生效的配置。
         command: sudo containerd config dump | grep SystemdCgroup
+        where: failing-node
+        risk: none
+        outcomes:
+          - when: ['SystemdCgroup = true']
+            means: The setting is on. If containerd has been restarted since it was set, the cause is elsewhere.
+            zh: 该配置已经开启。如果修改后重启过 containerd，那么原因在别处。
+            rules_out: [containerd-systemd-cgroup-off]
+            ask: ['logs:kubelet']
+          - when: ['SystemdCgroup = false']
+            means: The setting is off, which confirms it.
+            zh: 该配置是关闭的，可以确认是这个原因。
+          - result: empty
+            means: The setting is absent, so it is off.
+            zh: 没有这项配置，即处于关闭状态。
       - text: On every node, set `SystemdCgroup = true` in the runc options of `/etc/containerd/config.toml`. If the file is missing or nearly empty, start from the output of `containerd config default`.
+        zh: 在每个节点上，于 `/etc/containerd/config.toml` 的 runc options 中设置 `SystemdCgroup = true`。如果该文件不存在或几乎为空，请以 `containerd config default` 的输出为基础。
+        where: every-node
+        risk: change
+        confirm: '`sudo containerd config dump | grep SystemdCgroup` shows `true`.'
+        zh_confirm: '`sudo containerd config dump | grep SystemdCgroup` 显示 `true`。'
       - text: Restart both services.
+        zh: 重启这两个服务。
         command: sudo systemctl restart containerd kubelet
+        where: every-node
+        risk: outage
+        warning: The node's pods may restart once more. Do one node at a time.
+        zh_warning: 节点上的 Pod 可能会再重启一次。请逐个节点操作。
+        confirm: '`systemctl is-active containerd kubelet` prints `active` twice.'
+        zh_confirm: '`systemctl is-active containerd kubelet` 输出两个 `active`。'
+    verify:
+      text: The restart counts should not rise for ten minutes.
+      zh: 十分钟内重启次数应当不再增加。
+      command: kubectl get pods -n kube-system
+      where: cluster
+      risk: none
+    ask: ['logs:kubelet', 'logs:etcd', runtime-logs]
     references:
       - https://kubernetes.io/docs/setup/production-environment/container-runtimes/
       - https://github.com/kubernetes/kubernetes/issues/112622

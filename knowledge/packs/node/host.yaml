@@ -69,6 +69,7 @@ patterns:
 
   - id: inotify-limit-reached
     title: The host has run out of inotify instances or watches
+    zh_title: 主机的 inotify 实例或 watch 已耗尽
     category: host
     confidence: likely
     match:
@@ -86,9 +87,27 @@ patterns:
     cause: Here "too many open files" or "no space left" means the kernel's inotify limits, not `ulimit` or the disk. They are per user and shared by all containers, so several kind nodes or many pods exhaust the default of 128 instances.
     zh: 宿主机的 inotify 配额耗尽（所有容器和 kind 节点共用）。请调大 fs.inotify.max_user_instances 和 max_user_watches。
     fix:
-      - text: Raise both limits on the host, or in the VM that runs Docker.
+      - text: Raise both limits on the host, or in the VM that runs Docker. This lasts until the next reboot.
+        zh: 在主机上（或运行 Docker 的虚拟机里）调高这两项限制。这只在下次重启机器之前有效。
         command: sudo sysctl fs.inotify.max_user_instances=512 fs.inotify.max_user_watches=524288
-      - text: Put them in `/etc/sysctl.d/99-inotify.conf`, then restart what failed or create the cluster again.
+        where: failing-node
+        risk: change
+        minimums: {fs.inotify.max_user_instances: 512, fs.inotify.max_user_watches: 524288}
+        confirm: '`sysctl fs.inotify` shows the new values.'
+        zh_confirm: '`sysctl fs.inotify` 显示新的值。'
+      - text: Put them in `/etc/sysctl.d/99-inotify.conf` to keep them, then restart what failed.
+        zh: 把它们写入 `/etc/sysctl.d/99-inotify.conf` 以便重启后依然有效，然后重启出错的程序。
+        where: failing-node
+        risk: change
+        minimums: {fs.inotify.max_user_instances: 512, fs.inotify.max_user_watches: 524288}
+        confirm: '`sudo sysctl --system` prints both.'
+        zh_confirm: '`sudo sysctl --system` 的输出中包含这两项。'
+    verify:
+      text: What failed should keep running after its restart.
+      zh: 出错的程序重启后应当持续运行。
+      where: cluster
+      risk: none
+    ask: [open-file-limits, logs]
     references:
       - https://github.com/openkruise/kruise/issues/989
       - https://kind.sigs.k8s.io/docs/user/known-issues/
@@ -131,6 +150,7 @@ patterns:
 
   - id: node-clock-wrong
     title: The node's clock is wrong, so a new certificate is not yet valid
+    zh_title: 节点的时钟不准，新证书尚未生效
     category: host
     confidence: likely
     fallback: true
@@ -144,11 +164,40 @@ patterns:
     zh: 本机时间与签发证书的机器不一致，证书被判为尚未生效。请在所有节点上用 NTP/chrony 同步时间。
     fix:
       - text: Compare the time on all the machines.
+        zh: 对比所有机器的时间。
         command: date -u; timedatectl
+        where: every-node
+        risk: none
+        outcomes:
+          - when: ['synchronized: no']
+            means: This clock is not synchronised.
+            zh: 这台机器的时钟没有同步。
+          - when: ['synchronized: yes']
+            means: This clock is synchronised, so check the machine that made the certificate.
+            zh: 这台机器的时钟已同步，请检查签发证书的那台机器。
       - text: Synchronise the clocks with NTP or chrony, and try again.
+        zh: 用 NTP 或 chrony 同步时钟，然后重试。
         command: sudo timedatectl set-ntp true
+        where: every-node
+        risk: change
+        confirm: '`timedatectl` shows `System clock synchronized: yes`.'
+        zh_confirm: '`timedatectl` 显示 `System clock synchronized: yes`。'
       - text: If the clocks agree and the cluster is over a year old, the certificate has really expired. Check on the control plane.
+        zh: 如果时钟一致且集群已运行一年以上，那么证书是真的过期了。请在控制面上检查。
         command: sudo kubeadm certs check-expiration
+        where: control-plane-node
+        risk: none
+        outcomes:
+          - when: ['\bUTC <invalid>']
+            means: The certificates marked `<invalid>` have expired.
+            zh: 标为 `<invalid>` 的证书已经过期。
+            cause: cluster-certificates-expired
+    verify:
+      text: Repeat what failed. The x509 error should be gone.
+      zh: 重做失败的操作，应当不再报 x509 错误。
+      where: failing-node
+      risk: none
+    ask: [certificate-details]
     references:
       - https://github.com/kubernetes/kubernetes/issues/42791
     examples:

@@ -1,6 +1,7 @@
 patterns:
   - id: kubelet-swap-on
     title: Swap is on, and the kubelet refuses to run with it
+    zh_title: swap 处于开启状态，kubelet 拒绝运行
     category: host
     confidence: certain
     match:
@@ -11,10 +12,38 @@ patterns:
     cause: Since Kubernetes 1.8 the kubelet exits by default if swap is enabled. `swapoff` lasts only until the next reboot, so this often returns after one.
     zh: '节点开启了 swap，kubelet 默认拒绝启动。请执行 `swapoff -a` 并注释 /etc/fstab 中的 swap，或设置 failSwapOn: false。'
     fix:
-      - text: Turn swap off and restart the kubelet.
+      - text: Turn swap off and restart the kubelet. This lasts until the next reboot.
+        zh: 关闭 swap 并重启 kubelet。这只在下次重启机器之前有效。
         command: sudo swapoff -a && sudo systemctl restart kubelet
-      - text: 'Keep it off: comment out the swap line in `/etc/fstab`, and disable zram or `dphys-swapfile` if they are in use.'
+        where: failing-node
+        risk: change
+        confirm: '`swapon --show` prints nothing.'
+        zh_confirm: '`swapon --show` 没有任何输出。'
+      - text: 'Keep it off after a reboot: comment out the swap line in `/etc/fstab`, and disable zram or `dphys-swapfile` if they are in use.'
+        zh: 永久关闭，使重启后依然有效：注释掉 `/etc/fstab` 中的 swap 行；如果用了 zram 或 `dphys-swapfile`，也要禁用。
+        where: failing-node
+        risk: change
+        confirm: '`swapon --show` still prints nothing after a reboot.'
+        zh_confirm: 重启机器后 `swapon --show` 仍然没有输出。
       - text: 'To keep swap, set `failSwapOn: false` in the kubelet''s config (`--fail-swap-on=false`).'
+        zh: '如果要保留 swap，请在 kubelet 的配置中设置 `failSwapOn: false`（`--fail-swap-on=false`）。'
+        where: failing-node
+        risk: change
+        confirm: '`systemctl is-active kubelet` prints `active` after a restart of the kubelet.'
+        zh_confirm: 重启 kubelet 后 `systemctl is-active kubelet` 输出 `active`。
+    verify:
+      text: The kubelet should stay active.
+      zh: kubelet 应当保持 active。
+      command: systemctl is-active kubelet
+      where: failing-node
+      risk: none
+      outcomes:
+        - when: ['^Swap: 0B? 0B? 0B?$']
+          means: Swap is off, so if the kubelet still exits it has another reason.
+          zh: swap 已经关闭，如果 kubelet 仍然退出，那是别的原因。
+          rules_out: [kubelet-swap-on]
+          ask: ['logs:kubelet']
+    ask: ['logs:kubelet']
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/
       - https://github.com/kubernetes/kubernetes/issues/50373
@@ -27,6 +56,7 @@ patterns:
 
   - id: kubelet-down-after-swap-warning
     title: The kubelet is down, and kubeadm warned that swap is on
+    zh_title: kubelet 没有运行，且 kubeadm 警告过 swap 处于开启状态
     category: host
     confidence: likely
     fallback: true
@@ -47,9 +77,38 @@ patterns:
     zh: kubeadm 对 swap 只给出警告，但 kubelet 默认会因此退出。请关闭 swap 后重试。
     fix:
       - text: Confirm it in the kubelet's log.
+        zh: 在 kubelet 的日志中确认。
         command: sudo journalctl -u kubelet --no-pager | grep -i swap | tail -3
-      - text: 'Turn swap off, also in `/etc/fstab`, or set `failSwapOn: false`. Then run `kubeadm reset` and try again.'
+        where: failing-node
+        risk: none
+        outcomes:
+          - result: empty
+            means: The kubelet does not complain of swap, so it is down for another reason.
+            zh: kubelet 没有关于 swap 的报错，它没有运行是别的原因。
+            rules_out: [kubelet-down-after-swap-warning]
+            ask: ['logs:kubelet']
+      - text: 'Turn swap off, or set `failSwapOn: false`. `swapoff` lasts until the next reboot.'
+        zh: '关闭 swap，或者设置 `failSwapOn: false`。`swapoff` 只在下次重启机器之前有效。'
         command: sudo swapoff -a
+        where: failing-node
+        risk: change
+        confirm: '`swapon --show` prints nothing.'
+        zh_confirm: '`swapon --show` 没有任何输出。'
+      - text: 'Keep it off after a reboot: comment out the swap line in `/etc/fstab`.'
+        zh: 永久关闭：注释掉 `/etc/fstab` 中的 swap 行。
+        where: failing-node
+        risk: change
+        confirm: '`swapon --show` still prints nothing after a reboot.'
+        zh_confirm: 重启机器后 `swapon --show` 仍然没有输出。
+      - text: Then run `kubeadm reset` on this node and try again.
+        zh: 然后在这个节点上执行 `kubeadm reset` 并重试。
+        where: failing-node
+        risk: loss
+        warning: This wipes the node's cluster state, and on a control-plane node its etcd data.
+        zh_warning: 这会清除该节点的集群状态；在控制面节点上还会删除 etcd 数据。
+        confirm: '`systemctl is-active kubelet` prints `active` after the new attempt.'
+        zh_confirm: 重试之后 `systemctl is-active kubelet` 输出 `active`。
+    ask: ['logs:kubelet', runtime-cgroup-config]
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/
     examples:
@@ -63,6 +122,7 @@ patterns:
 
   - id: kubelet-waits-for-kubeadm
     title: The kubelet has no configuration yet, because kubeadm init or join has not completed
+    zh_title: kubeadm init 或 join 尚未完成，kubelet 还没有配置
     category: config
     confidence: likely
     fallback: true
@@ -77,8 +137,25 @@ patterns:
     zh: 这些文件由 kubeadm init 或 join 生成，在此之前 kubelet 反复重启是正常的。请继续执行 init 或 join。
     fix:
       - text: Go on with `kubeadm init` on the control-plane node, or `kubeadm join` on a worker. If that fails, its own error is the one to fix.
+        zh: 在控制面节点上继续执行 `kubeadm init`，或在 worker 上执行 `kubeadm join`。如果失败，需要解决的是它自己的报错。
+        where: failing-node
+        risk: change
+        confirm: '`ls /var/lib/kubelet/config.yaml` finds the file.'
+        zh_confirm: '`ls /var/lib/kubelet/config.yaml` 能找到该文件。'
       - text: If the node was working and only the config file was lost, write it again.
+        zh: 如果节点之前正常，只是配置文件丢失，请重新生成它。
         command: sudo kubeadm upgrade node phase kubelet-config
+        where: failing-node
+        risk: change
+        confirm: '`ls /var/lib/kubelet/config.yaml` finds the file.'
+        zh_confirm: '`ls /var/lib/kubelet/config.yaml` 能找到该文件。'
+    verify:
+      text: The kubelet should stay active.
+      zh: kubelet 应当保持 active。
+      command: systemctl is-active kubelet
+      where: failing-node
+      risk: none
+    ask: [kubeadm-verbose, 'logs:kubelet']
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/
       - https://github.com/kubernetes/kubernetes/issues/93616

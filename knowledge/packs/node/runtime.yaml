@@ -1,6 +1,7 @@
 patterns:
   - id: containerd-cri-unavailable
     title: containerd is not serving the CRI API
+    zh_title: containerd 没有提供 CRI API
     category: runtime
     confidence: likely
     match:
@@ -10,10 +11,46 @@ patterns:
     zh: containerd 的 CRI 插件被禁用（disabled_plugins）或版本过旧。请去掉 config.toml 中的 "cri" 并重启；1.26 起需要 containerd 1.6 以上。
     fix:
       - text: Check the version and the plugin's state.
+        zh: 查看版本和插件的状态。
         command: containerd --version; sudo ctr plugins ls | grep cri
+        where: failing-node
+        risk: none
+        outcomes:
+          - when: ['^containerd \S+ v?(?P<release>1\.[0-5]\.\d+)']
+            means: containerd {{release}} is too old for Kubernetes 1.26 and later, whatever its configuration.
+            zh: 无论如何配置，containerd {{release}} 对 Kubernetes 1.26 及以上版本来说都太旧了。
+          - when: ['^io\.containerd\.(?:grpc\.v1 cri|cri\.v1 \w+) \S+ (?:error|skip)']
+            means: The CRI plugin is enabled and fails to load. containerd logs the reason when it starts, as `failed to load plugin`.
+            zh: CRI 插件已启用但加载失败。containerd 启动时会以 `failed to load plugin` 记录原因。
+            ask: [runtime-logs]
+          - when: ['^io\.containerd\.grpc\.v1 cri \S+ ok']
+            means: This containerd serves the CRI. If the error stays, kubeadm or the kubelet is using another socket.
+            zh: 这个 containerd 已提供 CRI。如果仍然报错，说明 kubeadm 或 kubelet 用的是另一个 socket。
+            rules_out: [containerd-cri-unavailable]
+            ask: [kubeadm-configuration]
+          - when: ['^containerd \S+ v?[12]\.\d']
+            means: No CRI plugin is listed, so the running containerd has it disabled.
+            zh: 没有列出 CRI 插件，说明正在运行的 containerd 禁用了它。
       - text: Remove `cri` from `disabled_plugins` in `/etc/containerd/config.toml`, or regenerate the file with `containerd config default` and set `SystemdCgroup = true`. Then restart containerd.
+        zh: 从 `/etc/containerd/config.toml` 的 `disabled_plugins` 中去掉 `cri`，或者用 `containerd config default` 重新生成该文件并设置 `SystemdCgroup = true`。然后重启 containerd。
         command: sudo systemctl restart containerd
+        where: failing-node
+        risk: change
+        confirm: '`sudo ctr plugins ls | grep cri` shows `ok`.'
+        zh_confirm: '`sudo ctr plugins ls | grep cri` 显示 `ok`。'
       - text: Upgrade containerd if it is older than 1.6. If the error names `v1alpha2` and containerd is 2.x, upgrade the kubelet or crictl instead.
+        zh: 如果 containerd 低于 1.6，请升级。如果报错中是 `v1alpha2` 且 containerd 为 2.x，则应升级 kubelet 或 crictl。
+        where: failing-node
+        risk: change
+        confirm: '`containerd --version` shows 1.6 or later.'
+        zh_confirm: '`containerd --version` 显示 1.6 或更高版本。'
+    verify:
+      text: The runtime should answer over the CRI.
+      zh: 运行时应当能响应 CRI 请求。
+      command: sudo crictl --runtime-endpoint unix:///run/containerd/containerd.sock version
+      where: failing-node
+      risk: none
+    ask: [containerd-plugins, runtime-logs]
     references:
       - https://kubernetes.io/docs/setup/production-environment/container-runtimes/
       - https://github.com/containerd/containerd/issues/8139
@@ -28,6 +65,7 @@ patterns:
 
   - id: container-runtime-not-running
     title: The container runtime is not running, or its socket is elsewhere
+    zh_title: 容器运行时没有运行，或者它的 socket 在别处
     category: runtime
     confidence: likely
     fallback: true
@@ -40,10 +78,42 @@ patterns:
     zh: CRI socket 没有响应：运行时未启动、未安装、禁用了 CRI 插件或路径不对。1.24 起使用 Docker 还需要 cri-dockerd。
     fix:
       - text: See which runtime runs. If it has failed, its journal says why.
+        zh: 查看哪个运行时在运行。如果它启动失败，原因在它的日志里。
         command: systemctl status containerd crio docker cri-docker --no-pager
+        where: failing-node
+        risk: none
+        outcomes:
+          - when: [{signal: unit, where: {state: 'exit-code|auto-restart|failed'}}]
+            means: '{{unit}} fails when it starts.'
+            zh: '{{unit}} 启动失败。'
+            ask: [runtime-logs]
+          - when: [{signal: unit, where: {unit: 'containerd|crio', healthy: 'true'}}]
+            means: '{{unit}} is running, so its CRI is off or the client uses another socket.'
+            zh: '{{unit}} 在运行，说明它的 CRI 没有开启，或者客户端用的是另一个 socket。'
+            ask: [containerd-plugins]
+          - when: ['Unit containerd\.service could not be found', 'Unit crio\.service could not be found']
+            means: Neither containerd nor CRI-O is installed, and kubeadm does not install a runtime.
+            zh: containerd 和 CRI-O 都没有安装，而 kubeadm 不会安装运行时。
       - text: Start it. For containerd, first remove `cri` from `disabled_plugins` in `/etc/containerd/config.toml`.
+        zh: 启动它。如果是 containerd，请先从 `/etc/containerd/config.toml` 的 `disabled_plugins` 中去掉 `cri`。
         command: sudo systemctl enable containerd && sudo systemctl restart containerd
+        where: failing-node
+        risk: change
+        confirm: '`systemctl is-active containerd` prints `active`.'
+        zh_confirm: '`systemctl is-active containerd` 输出 `active`。'
       - text: Point kubeadm's `--cri-socket` and the kubelet's `--container-runtime-endpoint` at that runtime's socket.
+        zh: 把 kubeadm 的 `--cri-socket` 和 kubelet 的 `--container-runtime-endpoint` 指向该运行时的 socket。
+        where: failing-node
+        risk: change
+        confirm: '`sudo crictl --runtime-endpoint <socket> version` answers.'
+        zh_confirm: '`sudo crictl --runtime-endpoint <socket> version` 有响应。'
+    verify:
+      text: The runtime should answer over the CRI.
+      zh: 运行时应当能响应 CRI 请求。
+      command: sudo crictl version
+      where: failing-node
+      risk: none
+    ask: [runtime-logs, containerd-plugins]
     references:
       - https://kubernetes.io/docs/setup/production-environment/container-runtimes/
       - https://github.com/kubernetes/kubeadm/issues/2794

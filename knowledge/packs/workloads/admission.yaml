@@ -1,6 +1,7 @@
 patterns:
   - id: admission-pod-security
     title: Pod Security admission rejects the pod
+    zh_title: Pod Security 准入拒绝了该 Pod
     category: config
     confidence: certain
     match:
@@ -12,9 +13,25 @@ patterns:
     zh: 命名空间启用了 {{level}} 级别的 Pod Security，Pod 不符合要求。请按提示修改 `securityContext`，或放宽命名空间的 enforce 标签。
     fix:
       - text: For an ordinary application, set the `securityContext` fields that the message lists.
+        zh: 对于普通应用，请设置报错中列出的 `securityContext` 字段。
+        where: cluster
+        risk: change
+        confirm: '`kubectl apply --dry-run=server -f <file>` gives no PodSecurity warning.'
+        zh_confirm: '`kubectl apply --dry-run=server -f <file>` 不再有 PodSecurity 警告。'
       - text: For a node agent that needs host access, such as a CSI or CNI plugin, label its namespace.
+        zh: 对于需要访问主机的节点代理（如 CSI 或 CNI 插件），请给它的命名空间加上标签。
         command: '{{kubectl_host}} label namespace {{namespace}} pod-security.kubernetes.io/enforce=privileged --overwrite'
+        risk: change
         warning: Every pod in that namespace may then be privileged.
+        zh_warning: 之后该命名空间里的所有 Pod 都可以使用特权。
+        confirm: '`kubectl get namespace {{namespace}} --show-labels` shows the label.'
+        zh_confirm: '`kubectl get namespace {{namespace}} --show-labels` 中能看到该标签。'
+    verify:
+      text: The pods should now be created.
+      zh: Pod 应当被创建出来。
+      command: '{{kubectl_host}} get pods -n {{namespace}}'
+      risk: none
+    ask: [namespace-events, steps]
     references:
       - https://kubernetes.io/docs/tasks/configure-pod-container/enforce-standards-namespace-labels/
       - https://github.com/sergelogvinov/proxmox-csi-plugin/issues/241

@@ -1,6 +1,7 @@
 patterns:
   - id: container-permission-denied
     title: The container's user may not write to its volume or directory
+    zh_title: 容器的用户无权写入它的卷或目录
     category: storage
     confidence: likely
     fallback: true
@@ -18,12 +19,34 @@ patterns:
     zh: 容器以非 root 用户运行，而卷或目录的属主不是它。请设置 `fsGroup`/`runAsUser`；hostPath 和 NFS 需要手动或用 init 容器 `chown`。
     fix:
       - text: Set `securityContext.fsGroup` and `runAsUser` to the IDs that the image uses.
+        zh: 把 `securityContext.fsGroup` 和 `runAsUser` 设为镜像使用的 ID。
+        where: cluster
+        risk: change
+        confirm: '`kubectl exec <pod> -- id` shows those IDs.'
+        zh_confirm: '`kubectl exec <pod> -- id` 显示的是这些 ID。'
       - text: >-
           For a hostPath or NFS volume, `chown` the directory to that user, on the host or in an init container. Many
           charts offer `volumePermissions.enabled=true`. NFS with `root_squash` refuses that, so do it on the server.
+        zh: 对于 hostPath 或 NFS 卷，在主机上或 init 容器里用 `chown` 把目录改为该用户所有。很多 chart 提供 `volumePermissions.enabled=true`。开启 `root_squash` 的 NFS 会拒绝该操作，需要在服务端执行。
+        where: failing-node
+        risk: change
+        confirm: '`ls -ldn <directory>` shows that owner.'
+        zh_confirm: '`ls -ldn <directory>` 显示的是该属主。'
       - text: >-
           If the path is not on a volume, mount an `emptyDir` there. On SELinux hosts, check the directory's label
           too.
+        zh: 如果该路径不在卷上，请在那里挂载一个 `emptyDir`。在启用 SELinux 的主机上还要检查目录的标签。
+        where: cluster
+        risk: change
+        confirm: '`kubectl describe pod <pod>` lists the mount.'
+        zh_confirm: '`kubectl describe pod <pod>` 中能看到该挂载。'
+    verify:
+      text: The pod should stay Running, with no new restarts.
+      zh: Pod 应当保持 Running，重启次数不再增加。
+      command: kubectl get pods -n {{namespace}}
+      where: cluster
+      risk: none
+    ask: [describe, logs, describe-pvc]
     references:
       - https://kubernetes.io/docs/tasks/configure-pod-container/security-context/
       - https://github.com/elkozmon/zoonavigator/issues/35
@@ -229,6 +252,7 @@ patterns:
 
   - id: probe-kills-slow-container
     title: The liveness probe kills the container before it has started
+    zh_title: 容器还没启动完就被存活探针终止
     category: probe
     confidence: possible
     fallback: true
@@ -242,7 +266,22 @@ patterns:
     zh: 容器可能只是启动慢，却被存活探针提前杀掉。请添加 `startupProbe` 或调大 `initialDelaySeconds`、`timeoutSeconds`。
     fix:
       - text: Add a `startupProbe`, or raise `initialDelaySeconds`, `timeoutSeconds` and `failureThreshold`.
+        zh: 添加 `startupProbe`，或者调高 `initialDelaySeconds`、`timeoutSeconds` 和 `failureThreshold`。
+        where: cluster
+        risk: change
+        confirm: '`kubectl describe pod <pod>` shows no new `Killing` event.'
+        zh_confirm: '`kubectl describe pod <pod>` 中不再出现新的 `Killing` 事件。'
       - text: Raise a low CPU limit.
+        zh: 如果 CPU limit 较低，请调高。
+        where: cluster
+        risk: change
+        confirm: '`kubectl describe pod <pod>` shows the new limit.'
+        zh_confirm: '`kubectl describe pod <pod>` 显示新的限制。'
+    verify:
+      text: The pod should become ready, with no new restarts.
+      zh: Pod 应当就绪，重启次数不再增加。
+      command: '{{kubectl_host}} get pods -n {{namespace}}'
+      risk: none
     ask: [logs, describe]
     references:
       - https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/

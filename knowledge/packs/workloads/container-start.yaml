@@ -1,6 +1,7 @@
 patterns:
   - id: container-exec-format
     title: The image or binary is built for another CPU architecture
+    zh_title: 镜像或二进制文件是为其他 CPU 架构构建的
     category: image
     confidence: likely
     match:
@@ -18,15 +19,38 @@ patterns:
     zh: 镜像或二进制的 CPU 架构与节点不一致（例如在 arm64 上运行 amd64 镜像）。请换用多架构镜像，或按节点架构重新构建。
     fix:
       - text: Compare the nodes' architecture with the platforms of the image.
+        zh: 对比节点的架构和镜像支持的平台。
         command: |
           {{kubectl_host}} get nodes -L kubernetes.io/arch
           docker manifest inspect <image>
+        risk: none
+        outcomes:
+          - when: [{signal: row, where: {arch: '^arm64$'}}, '"architecture": "amd64"', {none: ['"architecture": "arm64"']}]
+            means: A node is arm64, and the image has no arm64 build.
+            zh: 有节点是 arm64，而镜像没有 arm64 版本。
+          - when: [{signal: row, where: {arch: '^amd64$'}}, '"architecture": "arm64"', {none: ['"architecture": "amd64"']}]
+            means: A node is amd64, and the image has no amd64 build.
+            zh: 有节点是 amd64，而镜像没有 amd64 版本。
       - text: >-
           Use a multi-arch release or the download for your architecture, or rebuild with `docker buildx build
           --platform linux/amd64,linux/arm64`.
+        zh: 使用多架构的版本或对应架构的下载包，或者用 `docker buildx build --platform linux/amd64,linux/arm64` 重新构建。
+        where: workstation
+        risk: change
+        confirm: '`docker manifest inspect <image>` lists the node''s architecture.'
+        zh_confirm: '`docker manifest inspect <image>` 中包含节点的架构。'
       - text: >-
           If the architectures match, check that an entrypoint script begins with `#!`, and pull the image again in
           case it is corrupt.
+        zh: 如果架构一致，请确认入口脚本以 `#!` 开头，并重新拉取镜像以排除损坏。
+        where: workstation
+        risk: change
+    verify:
+      text: The container should start, with no "exec format error" in its log.
+      zh: 容器应当能够启动，日志中不再有 exec format error。
+      where: cluster
+      risk: none
+    ask: [nodes, describe, host-os]
     references:
       - https://github.com/aquasecurity/tracee/issues/2757
     examples:
@@ -126,6 +150,7 @@ patterns:
 
   - id: container-oom-killed
     title: The container is killed for exceeding its memory limit
+    zh_title: 容器因超出内存限制而被终止
     category: resources
     confidence: likely
     match:
@@ -141,18 +166,48 @@ patterns:
     zh: 容器内存超过 limit 被内核杀掉（OOMKilled）。请调大 `resources.limits.memory`；若内存持续增长，则可能是泄漏。
     fix:
       - text: See what it uses.
+        zh: 查看它的内存用量。
         command: '{{kubectl_host}} top pod -n {{namespace}} --containers'
+        risk: none
+        outcomes:
+          - when: ['^POD NAME CPU\(cores\) MEMORY']
+            means: That is the use at this moment. The peak that gets the container killed can be far higher.
+            zh: 这只是当前时刻的用量。导致容器被终止的峰值可能高得多。
+          - when: ['Metrics API not available']
+            means: The cluster has no metrics-server, so skip this check.
+            zh: 集群里没有 metrics-server，可以跳过这项检查。
       - text: >-
           Raise `resources.limits.memory`, and the request with it, in the workload or the chart's values. Keep a
           JVM's heap below the limit.
+        zh: 在工作负载或 chart 的 values 中调高 `resources.limits.memory`，并同时调高 request。JVM 的堆要低于该限制。
+        where: cluster
+        risk: change
+        confirm: '`kubectl describe pod <pod>` shows the new limit, and no `OOMKilled`.'
+        zh_confirm: '`kubectl describe pod <pod>` 显示新的限制，且不再出现 `OOMKilled`。'
       - text: >-
           If usage grows without end at any limit, it is a leak: try the latest release, and report it with a heap
           profile.
+        zh: 如果无论限制多大用量都持续增长，那就是内存泄漏：请尝试最新版本，并附上 heap profile 报告问题。
+        where: cluster
+        risk: change
       - text: >-
           If it dies at once whatever the limit, check `ulimit -n` in a container. At about a billion, lower
           `LimitNOFILE` in containerd's unit.
+        zh: 如果无论限制多大都立刻被终止，请在容器里查看 `ulimit -n`。如果约为十亿，请调低 containerd unit 中的 `LimitNOFILE`。
         when:
           - says: 'haproxy|mysql'
+        where: failing-node
+        risk: outage
+        warning: containerd has to be restarted, and the pod created again.
+        zh_warning: 需要重启 containerd 并重建 Pod。
+        confirm: '`ulimit -n` in a new container shows the lower value.'
+        zh_confirm: 新容器中的 `ulimit -n` 显示调低后的值。
+    verify:
+      text: The restart count should stop rising.
+      zh: 重启次数应当不再增加。
+      command: '{{kubectl_host}} get pods -n {{namespace}}'
+      risk: none
+    ask: [logs, describe, node-usage]
     references:
       - https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/
       - https://github.com/operator-framework/operator-sdk-samples/issues/156

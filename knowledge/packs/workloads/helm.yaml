@@ -34,6 +34,7 @@ patterns:
 
   - id: helm-release-stuck
     title: An interrupted or failed operation blocks the release
+    zh_title: 被中断或失败的操作阻塞了 release
     category: config
     confidence: likely
     match:
@@ -44,11 +45,40 @@ patterns:
     zh: 上一次 Helm 操作中断或失败，release 卡在 pending/failed 状态。请回滚到上一个正常版本，或卸载后重装。
     fix:
       - text: Make sure that no other run is active, and read the history.
+        zh: 确认没有其他操作正在进行，然后查看历史。
         command: helm history <release> -n {{namespace}}
+        where: workstation
+        risk: none
+        outcomes:
+          - when: ['^(?P<revision>\d+) .* (?:deployed|superseded) ']
+            means: Revision {{revision}} was deployed, so there is one to roll back to.
+            zh: revision {{revision}} 曾部署成功，可以回滚到它。
+          - when: ['^1 .* (?:pending-install|failed) ']
+            means: No revision was ever deployed, so there is nothing to roll back to.
+            zh: 没有任何 revision 部署成功过，所以无法回滚。
       - text: Roll back to the last deployed revision.
+        zh: 回滚到最后一个部署成功的 revision。
         command: helm rollback <release> <revision> -n {{namespace}}
+        where: workstation
+        risk: outage
+        warning: The workloads go back to that revision, and their pods may restart.
+        zh_warning: 工作负载会回到该 revision 的状态，Pod 可能重启。
+        confirm: '`helm status <release> -n {{namespace}}` shows `deployed`.'
+        zh_confirm: '`helm status <release> -n {{namespace}}` 显示 `deployed`。'
       - text: If the first install never succeeded, uninstall the release and install again.
+        zh: 如果首次安装从未成功，请卸载该 release 后重新安装。
+        where: workstation
+        risk: loss
         warning: Uninstalling deletes the release's resources.
+        zh_warning: 卸载会删除该 release 的资源。
+        confirm: '`helm status <release> -n {{namespace}}` shows `deployed`.'
+        zh_confirm: '`helm status <release> -n {{namespace}}` 显示 `deployed`。'
+    verify:
+      text: Run the upgrade again. It should start.
+      zh: 重新执行升级，应当能够开始。
+      where: workstation
+      risk: none
+    ask: [helm-command-and-values, pods]
     references:
       - https://github.com/helm/helm/blob/main/pkg/action/action.go
     examples:

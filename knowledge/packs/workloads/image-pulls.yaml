@@ -1,6 +1,7 @@
 patterns:
   - id: image-tag-not-found
     title: The image tag does not exist in the registry
+    zh_title: 仓库中不存在该镜像 tag
     category: image
     confidence: likely
     match:
@@ -20,13 +21,39 @@ patterns:
     zh: 镜像仓库里没有这个 tag（未发布、已删除或名字写错，镜像源也可能没同步）。请改用已发布的版本，或自行构建并推送。
     fix:
       - text: Check the repository and tag against what the registry has.
+        zh: 对照仓库中实际存在的内容，检查镜像名和 tag。
         command: docker manifest inspect {{image}}
+        where: workstation
+        risk: none
+        outcomes:
+          - when: ['"schemaVersion": ?2']
+            means: The registry has that tag, so the node may be pulling through a mirror that lacks it.
+            zh: 仓库中有这个 tag，节点可能是通过缺少它的镜像源拉取的。
+            rules_out: [image-tag-not-found]
+            ask: [runtime-logs]
+          - when: ['no such manifest|manifest unknown']
+            means: The registry has no such tag, which confirms it.
+            zh: 仓库中没有这个 tag，可以确认是这个原因。
       - text: >-
           Use a released tag, by installing the manifests or chart of a release, or by overriding the image's
           repository and tag.
+        zh: 使用已发布的 tag：安装某个正式版本的 manifest 或 chart，或者覆盖镜像的仓库和 tag。
+        where: cluster
+        risk: change
+        confirm: '`docker manifest inspect <image>` finds the new one.'
+        zh_confirm: '`docker manifest inspect <image>` 能找到新的镜像。'
       - text: >-
           For an image of your own, build and push it, or load it into the nodes and set `imagePullPolicy:
           IfNotPresent`.
+        zh: '如果是你自己的镜像，请构建并推送，或者加载到节点上并设置 `imagePullPolicy: IfNotPresent`。'
+        where: workstation
+        risk: change
+    verify:
+      text: The pod should leave ImagePullBackOff.
+      zh: Pod 应当不再处于 ImagePullBackOff。
+      command: '{{kubectl_host}} get pods -n {{namespace}}'
+      risk: none
+    ask: [describe]
     references:
       - https://kubernetes.io/docs/concepts/containers/images/
       - https://github.com/bitwarden/self-host/issues/256
@@ -98,6 +125,7 @@ patterns:
 
   - id: image-pull-denied
     title: The registry denies access to the image
+    zh_title: 镜像仓库拒绝访问该镜像
     category: image
     confidence: likely
     match:
@@ -118,13 +146,29 @@ patterns:
       - text: >-
           Check the image's registry, name and tag. An image that was only built locally must be pushed or loaded into
           the nodes, with `imagePullPolicy: IfNotPresent`.
+        zh: '检查镜像的仓库、名称和 tag。只在本地构建的镜像必须推送或加载到节点上，并设置 `imagePullPolicy: IfNotPresent`。'
+        where: cluster
+        risk: none
       - text: >-
           For a private registry, create a pull secret in the pod's namespace and list it under `imagePullSecrets` of
           the pod or its ServiceAccount. A `docker login` on your machine does not reach the kubelet.
+        zh: 对于私有仓库，请在 Pod 所在的命名空间创建 pull secret，并在 Pod 或其 ServiceAccount 的 `imagePullSecrets` 中引用。本机的 `docker login` 对 kubelet 无效。
         command: '{{kubectl_host}} create secret docker-registry regcred -n {{namespace}} --docker-server=<registry> --docker-username=<user> --docker-password=<password>'
+        risk: change
+        confirm: '`kubectl get pod <pod> -o jsonpath=''{.spec.imagePullSecrets}''` names it, on a new pod.'
+        zh_confirm: 对新建的 Pod 执行 `kubectl get pod <pod> -o jsonpath='{.spec.imagePullSecrets}'` 能看到它。
       - text: >-
           If the image should be public, remove expired credentials for that registry, or ask its publisher to make it
           public.
+        zh: 如果镜像本应是公开的，请删除该仓库已过期的凭据，或请发布者将其公开。
+        where: cluster
+        risk: change
+    verify:
+      text: The pod should leave ImagePullBackOff.
+      zh: Pod 应当不再处于 ImagePullBackOff。
+      command: '{{kubectl_host}} get pods -n {{namespace}}'
+      risk: none
+    ask: [describe, namespace-events]
     references:
       - https://kubernetes.io/docs/tasks/configure-pod-container/pull-image-private-registry/
       - https://github.com/containerd/containerd/blob/main/core/remotes/docker/resolver.go
@@ -139,6 +183,7 @@ patterns:
 
   - id: image-local-but-pulled
     title: The kubelet pulls an image that was only built or loaded locally
+    zh_title: kubelet 试图拉取只在本地构建或加载的镜像
     category: image
     confidence: likely
     match:
@@ -157,11 +202,28 @@ patterns:
     zh: 镜像只在本地，但 kubelet 仍去仓库拉取：tag 为 `latest` 时 `imagePullPolicy` 默认是 `Always`。请把镜像导入节点，并改用固定 tag 或 `IfNotPresent`。
     fix:
       - text: 'Set `imagePullPolicy: IfNotPresent` (or `Never`) on the container, or use a tag other than `latest`.'
+        zh: '给容器设置 `imagePullPolicy: IfNotPresent`（或 `Never`），或者使用 `latest` 以外的 tag。'
+        where: cluster
+        risk: change
+        confirm: '`kubectl describe pod <pod>` says that the image is already present on the machine.'
+        zh_confirm: '`kubectl describe pod <pod>` 显示镜像已存在于节点上。'
       - text: >-
           Load the image under exactly the name in the manifest, into the right cluster and every node: `kind load
           docker-image IMAGE --name CLUSTER`, `minikube image load IMAGE`, or `ctr -n k8s.io images import FILE` for
           containerd. Then check on the node.
+        zh: 用与 manifest 完全一致的名称，把镜像加载到正确的集群和每个节点：`kind load docker-image IMAGE --name CLUSTER`、`minikube image load IMAGE`，containerd 则用 `ctr -n k8s.io images import FILE`。然后在节点上检查。
         command: crictl images
+        where: every-node
+        risk: change
+        confirm: '`crictl images` lists the same name and tag.'
+        zh_confirm: '`crictl images` 能列出相同的名称和 tag。'
+    verify:
+      text: The pod should leave ImagePullBackOff.
+      zh: Pod 应当不再处于 ImagePullBackOff。
+      command: kubectl get pods -n {{namespace}}
+      where: cluster
+      risk: none
+    ask: [describe, nodes]
     references:
       - https://github.com/kubernetes-sigs/kind/blob/main/site/content/docs/user/quick-start.md
       - https://github.com/kubernetes-sigs/kind/issues/2474
@@ -203,6 +265,7 @@ patterns:
 
   - id: image-rate-limited
     title: The registry's pull rate limit is used up
+    zh_title: 镜像仓库的拉取次数已达上限
     category: image
     confidence: certain
     match:
@@ -215,9 +278,25 @@ patterns:
     zh: 触发了镜像仓库（通常是 Docker Hub）的拉取限流。请使用账号认证拉取、配置镜像加速，或等待限额恢复。
     fix:
       - text: Authenticate the pulls with an `imagePullSecrets` entry, or wait until the limit resets.
+        zh: 通过 `imagePullSecrets` 以登录身份拉取，或者等待限额重置。
+        where: cluster
+        risk: change
+        confirm: '`kubectl describe pod <pod>` shows a `Pulled` event.'
+        zh_confirm: '`kubectl describe pod <pod>` 中出现 `Pulled` 事件。'
       - text: >-
           Pull less: use a registry mirror or a copy in another registry, preload the images, and set
           `imagePullPolicy: IfNotPresent`.
+        zh: '减少拉取：使用镜像加速或其他仓库中的副本，预先加载镜像，并设置 `imagePullPolicy: IfNotPresent`。'
+        where: every-node
+        risk: change
+        confirm: '`sudo crictl images` lists the image on the node.'
+        zh_confirm: 节点上 `sudo crictl images` 能列出该镜像。
+    verify:
+      text: The pod should leave ImagePullBackOff.
+      zh: Pod 应当不再处于 ImagePullBackOff。
+      command: '{{kubectl_host}} get pods -n {{namespace}}'
+      risk: none
+    ask: [describe]
     references:
       - https://kubernetes.io/docs/tasks/configure-pod-container/pull-image-private-registry/
       - https://github.com/ceph/ceph-csi/issues/2029
@@ -230,6 +309,7 @@ patterns:
 
   - id: image-registry-dns
     title: The node cannot resolve the registry's name
+    zh_title: 节点无法解析镜像仓库的域名
     category: dns
     confidence: likely
     match:
@@ -241,11 +321,41 @@ patterns:
     zh: 节点无法解析镜像仓库的域名。拉镜像用的是节点自己的 `/etc/resolv.conf`，请修复节点的 DNS，或为容器运行时配置代理。
     fix:
       - text: Test the lookup on the node itself (for kind or minikube, inside the node).
+        zh: 在节点本机上测试域名解析（kind 或 minikube 需要进入节点内部）。
         command: cat /etc/resolv.conf; nslookup {{registry}}
+        where: failing-node
+        risk: none
+        outcomes:
+          - when: ['no servers could be reached|communications error']
+            means: The node's nameserver does not answer.
+            zh: 节点的 DNS 服务器没有响应。
+          - when: ['NXDOMAIN']
+            means: The nameserver answers and does not know that name, so check its spelling, or use a server that knows it.
+            zh: DNS 服务器有响应，但不认识这个域名，请检查拼写，或换用能解析它的服务器。
+          - when: ['^Name: \S+\.\S+']
+            means: The node resolves the name now. Restart the runtime if it was started with an older `resolv.conf`.
+            zh: 节点现在能解析该域名。如果运行时启动时用的是旧的 `resolv.conf`，请重启它。
       - text: >-
           Give the node a nameserver that it can reach, and restart the runtime. A VPN or firewall often blocks the
           present one. Behind a proxy, set `HTTPS_PROXY` for the runtime's service.
+        zh: 给节点配置一个能访问到的 DNS 服务器，并重启容器运行时。当前的服务器常被 VPN 或防火墙阻断。如果需要代理，请为运行时的服务设置 `HTTPS_PROXY`。
+        where: failing-node
+        risk: outage
+        warning: Restarting Docker restarts its containers. Restarting containerd does not.
+        zh_warning: 重启 Docker 会重启它的容器；重启 containerd 不会。
+        confirm: '`nslookup {{registry}}` gives an address.'
+        zh_confirm: '`nslookup {{registry}}` 能返回地址。'
       - text: Check the registry's name. A Service name such as `registry.default.svc` does not resolve on nodes.
+        zh: 检查仓库的域名。`registry.default.svc` 这类 Service 名称在节点上无法解析。
+        where: cluster
+        risk: none
+    verify:
+      text: A pull on the node should succeed.
+      zh: 在节点上拉取镜像应当成功。
+      command: sudo crictl pull <image>
+      where: failing-node
+      risk: none
+    ask: [runtime-logs, proxy-environment]
     references:
       - https://github.com/kubernetes-retired/dashboard/issues/7551
     examples:
@@ -257,6 +367,7 @@ patterns:
 
   - id: image-registry-unreachable
     title: The node cannot reach the image registry
+    zh_title: 节点无法访问镜像仓库
     category: network
     confidence: likely
     match:
@@ -280,15 +391,44 @@ patterns:
           Use a mirror that the node can reach: change the image's registry in the manifest or chart values, or
           configure a registry mirror in the runtime. Kubernetes' own images are mirrored at
           `registry.aliyuncs.com/google_containers`, for `--image-repository` of kubeadm and minikube.
+        zh: 使用节点能访问的镜像源：修改 manifest 或 chart values 中镜像的仓库地址，或者在运行时中配置镜像加速。Kubernetes 自身的镜像在 `registry.aliyuncs.com/google_containers` 有同步，可用于 kubeadm 和 minikube 的 `--image-repository`。
+        tried: offline|air.?gap|no internet|离线|(?:不能|无法)访问(?:任何)?外网
+        where: every-node
+        risk: change
+        confirm: '`sudo crictl pull <image>` succeeds on the node.'
+        zh_confirm: 在节点上 `sudo crictl pull <image>` 能成功。
       - text: >-
           For `karmadactl init`, pass `--kube-image-mirror-country=cn` or `--private-image-registry`. For the scripts
           in `hack/`, export `CHINA_MAINLAND=true`.
+        zh: '`karmadactl init` 可加上 `--kube-image-mirror-country=cn` 或 `--private-image-registry`。`hack/` 下的脚本请先 export `CHINA_MAINLAND=true`。'
         when:
           - {fact: {product: 'karmada'}}
+        tried: offline|air.?gap|no internet|离线|(?:不能|无法)访问(?:任何)?外网
+        where: workstation
+        risk: change
       - text: >-
           Behind a proxy, set `HTTP_PROXY`, `HTTPS_PROXY` and `NO_PROXY` in a systemd drop-in for containerd or
           Docker, and restart it. The shell's variables do not reach the runtime.
-      - text: Or pull the image elsewhere and import it on every node, with the original tag.
+        zh: 如果需要代理，请在 containerd 或 Docker 的 systemd drop-in 中设置 `HTTP_PROXY`、`HTTPS_PROXY` 和 `NO_PROXY` 并重启。shell 里的变量对运行时无效。
+        tried: offline|air.?gap|no internet|离线|(?:不能|无法)访问(?:任何)?外网
+        where: every-node
+        risk: outage
+        warning: Restarting Docker restarts its containers. Restarting containerd does not.
+        zh_warning: 重启 Docker 会重启它的容器；重启 containerd 不会。
+        confirm: '`systemctl show containerd -p Environment` shows them.'
+        zh_confirm: '`systemctl show containerd -p Environment` 中能看到它们。'
+      - text: Offline, pull the image elsewhere. Push it to a private registry, or import it on every node with `ctr -n k8s.io images import FILE`, under its original tag.
+        zh: 离线环境：在别处拉取镜像，推送到内网的私有仓库，或者用 `ctr -n k8s.io images import FILE` 导入每个节点，保持原来的 tag。
+        where: every-node
+        risk: change
+        confirm: '`sudo crictl images` lists it on every node.'
+        zh_confirm: 每个节点上 `sudo crictl images` 都能列出它。
+    verify:
+      text: The pod should leave ImagePullBackOff.
+      zh: Pod 应当不再处于 ImagePullBackOff。
+      command: '{{kubectl_host}} get pods -n {{namespace}}'
+      risk: none
+    ask: [describe, runtime-logs]
     references:
       - https://github.com/kubernetes/ingress-nginx/issues/6335
       - https://github.com/k3s-io/k3s/issues/13086

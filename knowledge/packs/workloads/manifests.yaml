@@ -1,6 +1,7 @@
 patterns:
   - id: crd-not-installed
     title: The CustomResourceDefinition for this kind is not installed
+    zh_title: 该类型的 CustomResourceDefinition 没有安装
     category: crd
     confidence: likely
     fallback: true
@@ -17,25 +18,62 @@ patterns:
     zh: 集群里没有这个资源类型对应的 CRD（未安装、版本不对或尚未生效）。请先安装提供它的 operator 或 CRD，再重新 apply。
     fix:
       - text: Check that you are on the right cluster, and which kinds and versions it serves.
+        zh: 确认连接的是正确的集群，并查看它提供哪些类型和版本。
         command: kubectl api-resources --api-group={{group}}
+        where: cluster
+        risk: none
+        outcomes:
+          - result: empty
+            means: This cluster serves nothing in that group, so the CRDs are not installed here, or it is the wrong cluster.
+            zh: 这个集群没有提供该 group 下的任何资源，说明 CRD 没有安装，或者连错了集群。
+          - when: ['^NAME SHORTNAMES APIVERSION', '^[a-z]+ (?:\S+ )?(?P<served>[\w.-]+/v\w+) (?:true|false) \w+$']
+            means: The group is served as {{served}}. Compare that, and the kinds listed, with the manifest.
+            zh: 该 group 以 {{served}} 提供。请将它和列出的类型与 manifest 对比。
       - text: >-
           Install the CRDs, or the operator that brings them, and then apply again. Helm does not upgrade the CRDs in
           a chart's `crds/` folder. If the version differs, use the `apiVersion` that is served.
+        zh: 先安装 CRD 或提供它们的 operator，再重新 apply。Helm 不会升级 chart 的 `crds/` 目录中的 CRD。如果版本不同，请改用集群提供的 `apiVersion`。
+        where: cluster
+        risk: change
+        confirm: '`kubectl api-resources` lists the kind.'
+        zh_confirm: '`kubectl api-resources` 能列出该类型。'
       - text: >-
           This kind is served by karmada-search, an add-on, and not by a CRD. Install it, as with `karmadactl addons
           enable karmada-search`.
+        zh: 该类型由插件 karmada-search 提供，而不是 CRD。请安装它，例如执行 `karmadactl addons enable karmada-search`。
         when:
           - 'search\.karmada\.io'
+        where: host
+        risk: change
+        confirm: '`{{kubectl_karmada}} get resourceregistries` gives no error.'
+        zh_confirm: '`{{kubectl_karmada}} get resourceregistries` 不再报错。'
       - text: >-
           These kinds come with the Prometheus Operator. Install it first, or turn off the chart's `serviceMonitor`
           option.
+        zh: 这些类型来自 Prometheus Operator。请先安装它，或者关闭 chart 的 `serviceMonitor` 选项。
         when:
           - 'monitoring\.coreos\.com'
+        where: cluster
+        risk: change
+        confirm: '`kubectl get crd servicemonitors.monitoring.coreos.com` finds it, or the chart installs without it.'
+        zh_confirm: '`kubectl get crd servicemonitors.monitoring.coreos.com` 能找到它，或者 chart 不依赖它也能安装。'
       - text: >-
           These kinds come with cert-manager. Install it with `--set crds.enabled=true` (`installCRDs=true` before
           1.15).
+        zh: 这些类型来自 cert-manager。安装时请加上 `--set crds.enabled=true`（1.15 之前是 `installCRDs=true`）。
         when:
           - 'in version "?cert-?manager\.'
+        where: cluster
+        risk: change
+        confirm: '`kubectl get crd certificates.cert-manager.io` finds it.'
+        zh_confirm: '`kubectl get crd certificates.cert-manager.io` 能找到它。'
+    verify:
+      text: A server-side dry run of the manifest should now pass.
+      zh: 对 manifest 做一次服务端试运行，应当不再报错。
+      command: kubectl apply --dry-run=server -f <file>
+      where: cluster
+      risk: none
+    ask: [kubectl-target, kubernetes-version]
     references:
       - https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/
       - https://github.com/mittwald/kube-httpcache/issues/139
@@ -96,6 +134,7 @@ patterns:
 
   - id: manifest-annotation-too-long
     title: The object is too large for client-side apply
+    zh_title: 对象太大，无法使用客户端 apply
     category: crd
     confidence: certain
     match:
@@ -109,7 +148,19 @@ patterns:
     zh: 对象太大，超过了 `kubectl apply` 写入注解的 256 KiB 上限。请改用 `--server-side` 或 `kubectl create`。
     fix:
       - text: Use server-side apply, or `kubectl create`. In Argo CD, set the sync option `ServerSideApply=true`.
+        zh: 改用服务端 apply 或 `kubectl create`。在 Argo CD 中请设置同步选项 `ServerSideApply=true`。
         command: kubectl apply --server-side -f <file>
+        where: cluster
+        risk: change
+        confirm: kubectl prints `serverside-applied` for each object.
+        zh_confirm: kubectl 对每个对象都输出 `serverside-applied`。
+    verify:
+      text: Every object of the file should exist.
+      zh: 文件中的所有对象都应当存在。
+      command: kubectl get -f <file>
+      where: cluster
+      risk: none
+    ask: [what-happened, kubernetes-version]
     references:
       - https://kubernetes.io/docs/reference/using-api/server-side-apply/
     examples:

@@ -24,6 +24,7 @@ patterns:
 
   - id: scheduling-insufficient-resources
     title: No node has enough unrequested CPU or memory
+    zh_title: 没有节点有足够的未被申请的 CPU 或内存
     category: resources
     confidence: likely
     match:
@@ -37,10 +38,30 @@ patterns:
     zh: 调度看的是 requests 而不是实际用量，节点剩余可分配的 CPU 或内存不够。请调小 `resources.requests`，或扩容节点。
     fix:
       - text: Compare the pod's requests with what is allocated on each node.
+        zh: 对比 Pod 的 requests 和各节点已分配的资源。
         command: '{{kubectl_host}} describe nodes | grep -A 9 ''Allocated resources'''
+        risk: none
+        outcomes:
+          - when: ['^(?P<scarce>cpu|memory) \S+ \((?P<share>(?:[89]\d|100)%)\)']
+            means: On one node, {{share}} of the {{scarce}} is already requested.
+            zh: 有一个节点的 {{scarce}} 已被申请了 {{share}}。
+          - when: ['^cpu \S+ \(\d+%\)']
+            means: 'The nodes are not full, so this pod asks for more than any one of them has left. Check its units: `cpu: 500` means 500 cores, not `500m`.'
+            zh: '节点并没有占满，说明这个 Pod 的申请量超过了任何一个节点的剩余量。请检查单位：`cpu: 500` 表示 500 核，而不是 `500m`。'
       - text: >-
           Lower `resources.requests` or the replica count, or free or add capacity. For minikube, kind or Docker
           Desktop, give the VM more CPUs and memory. A limit without a request counts as the request.
+        zh: 降低 `resources.requests` 或副本数，或者释放、增加容量。minikube、kind 或 Docker Desktop 请给虚拟机更多 CPU 和内存。只设 limit 不设 request 时，limit 会被当作 request。
+        where: cluster
+        risk: change
+        confirm: '`kubectl describe pod <pod>` shows a `Scheduled` event.'
+        zh_confirm: '`kubectl describe pod <pod>` 中出现 `Scheduled` 事件。'
+    verify:
+      text: The pod should have a node.
+      zh: Pod 应当被分配到节点。
+      command: '{{kubectl_host}} get pods -n {{namespace}} -o wide'
+      risk: none
+    ask: [describe, node-describe]
     references:
       - https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/
       - https://github.com/minio/minio/issues/18991
@@ -103,6 +124,7 @@ patterns:
 
   - id: scheduling-control-plane-taint
     title: The only nodes are control-plane nodes, which are tainted
+    zh_title: 集群里只有带污点的控制面节点
     category: scheduling
     confidence: likely
     match:
@@ -113,9 +135,25 @@ patterns:
     zh: 集群里只有带 `NoSchedule` 污点的控制面节点。请加入 worker 节点、去掉污点，或给 Pod 添加容忍。
     fix:
       - text: Join a worker node, or add a toleration to the pod.
+        zh: 加入一个 worker 节点，或者给 Pod 添加 toleration。
+        where: cluster
+        risk: change
+        confirm: '`kubectl describe pod <pod>` shows a `Scheduled` event.'
+        zh_confirm: '`kubectl describe pod <pod>` 中出现 `Scheduled` 事件。'
       - text: On a single-node cluster, remove the taint. Before 1.25 its key ends in `master`.
+        zh: 在单节点集群上可以去掉该污点。1.25 之前它的 key 以 `master` 结尾。
         command: '{{kubectl_host}} taint nodes --all node-role.kubernetes.io/control-plane-'
+        risk: change
         warning: Workloads then share the node with the control plane.
+        zh_warning: 之后工作负载会和控制面共用该节点。
+        confirm: '`kubectl describe nodes | grep Taints` shows `<none>`.'
+        zh_confirm: '`kubectl describe nodes | grep Taints` 显示 `<none>`。'
+    verify:
+      text: The pod should have a node.
+      zh: Pod 应当被分配到节点。
+      command: '{{kubectl_host}} get pods -n {{namespace}} -o wide'
+      risk: none
+    ask: [describe, nodes]
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/create-cluster-kubeadm/
       - https://github.com/kubernetes/kubernetes/issues/116133
@@ -199,6 +237,7 @@ patterns:
 
   - id: scheduling-untolerated-taint
     title: The nodes have a taint that the pod does not tolerate
+    zh_title: 节点带有 Pod 不能容忍的污点
     category: scheduling
     confidence: likely
     fallback: true
@@ -213,10 +252,36 @@ patterns:
     zh: 节点带有 Pod 未容忍的污点。请添加对应的 `tolerations` 或去掉污点；若是 `not-ready`，先安装网络插件。
     fix:
       - text: List the taints.
+        zh: 列出污点。
         command: '{{kubectl_host}} get nodes -o custom-columns=''NAME:.metadata.name,TAINTS:.spec.taints[*].key'''
+        risk: none
+        outcomes:
+          - when: ['node\.kubernetes\.io/(?:not-ready|unreachable)']
+            means: A node is tainted because it is not ready. Mend the node, since that taint comes back if it is removed.
+            zh: 有节点因未就绪而被打上污点。请修复节点，这种污点删除后还会重新出现。
+            ask: [node-describe]
+          - when: ['node\.kubernetes\.io/\w+-pressure']
+            means: A node is tainted because it is short of a resource.
+            zh: 有节点因资源不足而被打上污点。
+            cause: scheduling-node-under-pressure
+          - when: ['node-role\.kubernetes\.io/(?:control-plane|master)', {none: ['^\S+ <none>$']}]
+            means: There is no untainted node beside the control plane.
+            zh: 除控制面之外没有不带污点的节点。
+            cause: scheduling-control-plane-taint
       - text: >-
           Add a matching entry under `tolerations`, or remove the taint with `kubectl taint nodes NODE KEY-`. A
           `node.kubernetes.io` taint goes only when the node is healthy.
+        zh: 在 `tolerations` 中添加匹配的条目，或者用 `kubectl taint nodes NODE KEY-` 去掉污点。`node.kubernetes.io` 开头的污点只有节点恢复健康后才会消失。
+        where: cluster
+        risk: change
+        confirm: '`kubectl describe pod <pod>` shows a `Scheduled` event.'
+        zh_confirm: '`kubectl describe pod <pod>` 中出现 `Scheduled` 事件。'
+    verify:
+      text: The pod should have a node.
+      zh: Pod 应当被分配到节点。
+      command: '{{kubectl_host}} get pods -n {{namespace}} -o wide'
+      risk: none
+    ask: [describe, node-describe]
     references:
       - https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/
       - https://github.com/canonical/microk8s/issues/483

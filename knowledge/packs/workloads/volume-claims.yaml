@@ -1,6 +1,7 @@
 patterns:
   - id: pvc-no-storage-class
     title: The claim has no StorageClass, and no volume matches it
+    zh_title: PVC 没有 StorageClass，也没有匹配的卷
     category: storage
     confidence: certain
     match:
@@ -16,8 +17,23 @@ patterns:
       - text: >-
           Install a provisioner, such as local-path-provisioner or your platform's CSI driver, and make its class the
           default, or name it in `storageClassName`.
+        zh: 安装 provisioner（如 local-path-provisioner 或所用平台的 CSI 驱动），并把它的 StorageClass 设为默认，或在 `storageClassName` 中指定。
         command: '{{kubectl_host}} annotate storageclass <name> storageclass.kubernetes.io/is-default-class=true'
+        risk: change
+        confirm: '`kubectl get storageclass` marks one as `(default)`.'
+        zh_confirm: '`kubectl get storageclass` 中有一个标记为 `(default)`。'
       - text: Or create a PersistentVolume with enough capacity and the same access modes.
+        zh: 或者创建一个容量足够、访问模式相同的 PersistentVolume。
+        where: cluster
+        risk: change
+        confirm: '`kubectl get pv` shows it as `Bound`.'
+        zh_confirm: '`kubectl get pv` 显示它为 `Bound`。'
+    verify:
+      text: The claim should be Bound.
+      zh: PVC 应当是 Bound。
+      command: '{{kubectl_host}} get pvc -n {{namespace}}'
+      risk: none
+    ask: [describe-pvc]
     references:
       - https://kubernetes.io/docs/concepts/storage/persistent-volumes/
       - https://github.com/kubernetes/website/issues/26943
@@ -32,6 +48,7 @@ patterns:
 
   - id: pvc-storage-class-not-found
     title: The claim names a StorageClass that does not exist
+    zh_title: PVC 指定的 StorageClass 不存在
     category: storage
     confidence: likely
     match:
@@ -43,10 +60,34 @@ patterns:
     zh: PVC 指定的 StorageClass {{class}} 不存在。请改用已有的，或创建它。
     fix:
       - text: List the classes.
+        zh: 列出 StorageClass。
         command: '{{kubectl_host}} get storageclass'
+        risk: none
+        outcomes:
+          - when: ['^(?P<existing>[a-z0-9][\w.-]*) \(default\) ']
+            means: The cluster's default class is {{existing}}. Set the claim's `storageClassName` to {{existing}}, or leave the field out.
+            zh: 集群默认的 StorageClass 是 {{existing}}。请把 PVC 的 `storageClassName` 设为 {{existing}}，或者不填该字段。
+          - when: [{signal: row, where: {name: '^(?P<existing>.+)$', provisioner: '.'}}]
+            means: The cluster has the class {{existing}}, so you can set the claim's `storageClassName` to {{existing}}.
+            zh: 集群中有 StorageClass {{existing}}，可以把 PVC 的 `storageClassName` 设为 {{existing}}。
+          - result: empty
+            means: The cluster has no StorageClass at all, so it needs a provisioner or a volume made by hand.
+            zh: 集群里没有任何 StorageClass，需要安装 provisioner 或手动创建卷。
+            cause: pvc-no-storage-class
       - text: >-
           Create that class with its provisioner, or set `storageClassName` to an existing one. The field is
           immutable, so the Pending claim must be created again.
+        zh: 创建该 StorageClass 及其 provisioner，或者把 `storageClassName` 改为已有的。该字段不可修改，所以需要重建处于 Pending 的 PVC。
+        where: cluster
+        risk: change
+        confirm: '`kubectl get pvc -n {{namespace}}` shows it as `Bound` once a pod uses it.'
+        zh_confirm: 有 Pod 使用后，`kubectl get pvc -n {{namespace}}` 显示它为 `Bound`。
+    verify:
+      text: The claim should be Bound.
+      zh: PVC 应当是 Bound。
+      command: '{{kubectl_host}} get pvc -n {{namespace}}'
+      risk: none
+    ask: [describe-pvc]
     references:
       - https://kubernetes.io/docs/concepts/storage/persistent-volumes/
     examples:
@@ -113,6 +154,7 @@ patterns:
 
   - id: pvc-unbound
     title: The pod's PersistentVolumeClaim is not bound to a volume
+    zh_title: Pod 的 PersistentVolumeClaim 没有绑定到卷
     category: storage
     confidence: likely
     fallback: true
@@ -125,12 +167,34 @@ patterns:
     zh: Pod 的 PVC 没有绑定到 PV，通常是缺少默认 StorageClass 或供应器，或现有 PV 不匹配。
     fix:
       - text: Read the claim's events, and list the classes and volumes.
+        zh: 查看 PVC 的事件，并列出 StorageClass 和卷。
         command: |
           {{kubectl_host}} describe pvc -n {{namespace}}
           {{kubectl_host}} get storageclass,pv
+        risk: none
+        outcomes:
+          - when: ['^Status: Bound$', {none: ['^Status: Pending$']}]
+            means: The claims are bound now, so that event is an old one.
+            zh: PVC 现在都已绑定，那条事件是之前留下的。
+            rules_out: [pvc-unbound]
+            ask: [describe]
+          - when: ['^StorageClass:$', '^Status: Pending$']
+            means: The claim is Pending and has no StorageClass.
+            zh: PVC 处于 Pending，且没有 StorageClass。
+            cause: pvc-no-storage-class
       - text: >-
           Install a provisioner and set a default StorageClass, name an existing class in the values, or create one
           matching PV for each claim. A `Released` PV is not reused until its `claimRef` is cleared.
+        zh: 安装 provisioner 并设置默认 StorageClass，或在 values 中指定已有的 StorageClass，或为每个 PVC 创建一个匹配的 PV。`Released` 状态的 PV 要清除 `claimRef` 后才能复用。
+        where: cluster
+        risk: change
+        confirm: '`kubectl get pvc -n {{namespace}}` shows it as `Bound`.'
+        zh_confirm: '`kubectl get pvc -n {{namespace}}` 显示它为 `Bound`。'
+    verify:
+      text: The pod should leave Pending.
+      zh: Pod 应当不再是 Pending。
+      command: '{{kubectl_host}} get pods -n {{namespace}}'
+      risk: none
     ask: [describe-pvc]
     references:
       - https://kubernetes.io/docs/concepts/storage/persistent-volumes/
