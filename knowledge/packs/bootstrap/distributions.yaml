@@ -1,6 +1,7 @@
 patterns:
   - id: k3s-node-password-rejected
     title: The k3s server knows this node name with another password
+    zh_title: k3s server 记录的该节点名对应另一个密码
     category: auth
     confidence: likely
     match:
@@ -8,10 +9,24 @@ patterns:
     cause: Each k3s or RKE2 node registers a random password for its hostname. This node was reinstalled and has a new one, or two nodes have the same hostname.
     zh: 节点重装后密码变化，或主机名重复。请使用唯一主机名，或删除旧的 Node 及其 node-password Secret。
     fix:
+      - text: See whether the existing Node is another machine that is still running.
+        zh: 先确认已有的 Node 条目是不是另一台仍在运行的机器。
+        command: kubectl get nodes -o wide
+        where: cluster
+        risk: none
       - text: Make sure that the hostname is unique, or start the agent with `--node-name` or `--with-node-id`.
+        zh: 确保主机名唯一，或者用 `--node-name` 或 `--with-node-id` 启动 agent。
+        where: failing-node
+        risk: change
       - text: For a reinstalled node, delete the old Node, which also removes its `NAME.node-password.k3s` Secret, and restart the agent.
+        zh: 如果节点是重装的，请删除旧的 Node（这也会删除它的 `NAME.node-password.k3s` Secret），然后重启 agent。
         command: kubectl delete node <node>
+        where: cluster
+        risk: loss
         warning: Pods on that node are removed.
+        zh_warning: 该节点上的 Pod 会被删除。
+        confirm: '`kubectl get nodes` lists the node as Ready.'
+        zh_confirm: '`kubectl get nodes` 显示该节点为 Ready。'
     references:
       - https://github.com/k3s-io/k3s/pull/6663
     examples:
@@ -114,6 +129,7 @@ patterns:
 
   - id: microk8s-dqlite-corrupt
     title: MicroK8s's dqlite datastore is corrupt
+    zh_title: MicroK8s 的 dqlite 数据存储已损坏
     category: storage
     confidence: likely
     match:
@@ -121,9 +137,23 @@ patterns:
     cause: dqlite cannot load a segment or snapshot file, usually after a power loss or a full disk, so the API server has no datastore.
     zh: dqlite 的数据文件损坏（多因断电或磁盘写满）。请先备份，再移走损坏的文件或从健康节点恢复。
     fix:
+      - text: Find the damaged file in the log.
+        zh: 先从日志中找到损坏的文件。
+        command: sudo journalctl -u snap.microk8s.daemon-k8s-dqlite --no-pager -n 50
+        where: failing-node
+        risk: none
       - text: Stop MicroK8s, and copy `/var/snap/microk8s/current/var/kubernetes/backend` to a safe place.
+        zh: 停止 MicroK8s，并把 `/var/snap/microk8s/current/var/kubernetes/backend` 复制到安全的位置。
+        where: failing-node
+        risk: change
       - text: Move away the segment or snapshot that the log names, and start again. In an HA cluster, remove the node and join it again instead.
+        zh: 移走日志中提到的 segment 或快照，然后重新启动。高可用集群则应移除该节点再重新加入。
+        where: failing-node
+        risk: loss
         warning: The newest changes can be lost.
+        zh_warning: 最新的改动可能会丢失。
+        confirm: '`microk8s status` says that it is running.'
+        zh_confirm: '`microk8s status` 显示它在运行。'
     references:
       - https://github.com/canonical/microk8s/issues/1578
       - https://github.com/canonical/microk8s/issues/3485

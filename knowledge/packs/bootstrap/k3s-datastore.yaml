@@ -1,6 +1,7 @@
 patterns:
   - id: k3s-sqlite-corrupt
     title: k3s's SQLite datastore is corrupt
+    zh_title: k3s 的 SQLite 数据存储已损坏
     category: storage
     confidence: certain
     match:
@@ -14,11 +15,25 @@ patterns:
       by a power loss, a full disk or a failing SD card.
     zh: k3s 的 SQLite 文件 state.db 已损坏（多因断电、磁盘写满或存储故障）。请先备份，再从备份恢复或尝试修复。
     fix:
+      - text: Confirm that the database is damaged.
+        zh: 先确认数据库确实已损坏。
+        command: sudo sqlite3 -readonly /var/lib/rancher/k3s/server/db/state.db 'PRAGMA integrity_check'
+        where: control-plane-node
+        risk: none
       - text: Stop k3s, copy the `db` directory and `server/token` to a safe place, and check the disk.
+        zh: 停止 k3s，把 `db` 目录和 `server/token` 复制到安全的位置，并检查磁盘。
+        where: control-plane-node
+        risk: change
       - text: >-
           Restore `db` from a backup, with the same token. Without one, try `.recover` in `sqlite3` on the copy. Moving
           `db` away starts an empty cluster.
+        zh: 使用相同的 token，从备份恢复 `db`。没有备份时，可在副本上尝试 `sqlite3` 的 `.recover`。把 `db` 移走会启动一个空集群。
+        where: control-plane-node
+        risk: loss
         warning: Changes since the backup are lost, and an empty cluster has none of your objects.
+        zh_warning: 备份之后的改动会丢失，而空集群里没有你的任何对象。
+        confirm: '`kubectl get nodes` answers.'
+        zh_confirm: '`kubectl get nodes` 能正常返回。'
     references:
       - https://github.com/k3s-io/k3s/issues/2623
       - https://github.com/k3s-io/k3s/issues/9787

@@ -127,6 +127,7 @@ patterns:
 
   - id: k3s-peers-keep-old-etcd-after-reset
     title: The other k3s servers still have the etcd data from before the reset
+    zh_title: 其他 k3s server 还保留着重置前的 etcd 数据
     category: etcd
     fallback: true
     match:
@@ -139,7 +140,13 @@ patterns:
       - text: >-
           Start the reset server without that flag. On each other server, stop k3s, move `/var/lib/rancher/k3s/server/db`
           away, and start it with `--server` pointing to the first.
+        zh: 去掉该参数启动已重置的 server。在其他每个 server 上停止 k3s，移走 `/var/lib/rancher/k3s/server/db`，再用指向第一个 server 的 `--server` 启动。
+        where: control-plane-node
+        risk: outage
         warning: Do not move that directory on the server that you restored.
+        zh_warning: 不要在已恢复的那个 server 上移动该目录。
+        confirm: '`kubectl get nodes` lists the node as Ready.'
+        zh_confirm: '`kubectl get nodes` 显示该节点为 Ready。'
     references:
       - https://github.com/k3s-io/k3s/issues/2337
       - https://github.com/k3s-io/k3s/issues/7148
@@ -151,6 +158,7 @@ patterns:
 
   - id: k3s-rewrites-packaged-manifests
     title: k3s writes its packaged manifests again at every start
+    zh_title: k3s 每次启动都会重写自带的 manifest
     category: config
     fallback: true
     match:
@@ -164,8 +172,17 @@ patterns:
     zh: k3s 每次启动都会重写并应用内置组件的清单。请使用 HelmChartConfig，或在所有 server 上用 --disable 关闭后自行部署。
     fix:
       - text: For Traefik, put your values in `valuesContent` of a HelmChartConfig named `traefik` in `kube-system`, in a file of its own.
+        zh: 对于 Traefik，请在单独的文件中创建 `kube-system` 下名为 `traefik` 的 HelmChartConfig，把配置写在 `valuesContent` 里。
+        where: control-plane-node
+        risk: change
       - text: To replace a component, pass `--disable NAME` to every server and restart them all. Deploy your own copy under another file name.
+        zh: 要替换某个组件，请给每个 server 加上 `--disable NAME` 并全部重启。你自己的那份请使用别的文件名部署。
+        where: control-plane-node
+        risk: outage
         warning: Disabling removes the running component.
+        zh_warning: 禁用会删除正在运行的该组件。
+        confirm: '`kubectl get pods -n kube-system` no longer lists the packaged one.'
+        zh_confirm: '`kubectl get pods -n kube-system` 不再列出自带的组件。'
     references:
       - https://docs.k3s.io/installation/packaged-components
       - https://github.com/k3s-io/k3s/issues/1254

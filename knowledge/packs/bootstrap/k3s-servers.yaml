@@ -1,6 +1,7 @@
 patterns:
   - id: k3s-server-address-changed
     title: The address of a k3s or RKE2 server with embedded etcd changed
+    zh_title: 使用内嵌 etcd 的 k3s 或 RKE2 server 的地址变了
     category: etcd
     match:
       - 'this server is (?:a )?not a member of the etcd cluster'
@@ -16,13 +17,25 @@ patterns:
       - text: >-
           Compare the address after `Found` with the one after `expect`. Give the node its old address back if
           you can, and keep it static.
+        zh: 对比 `Found` 和 `expect` 后面的地址。如果可以，请恢复节点原来的地址并固定下来。
+        where: failing-node
+        risk: none
       - text: >-
           If other servers are healthy, delete this node from the cluster and join it again with its new address.
+        zh: 如果其他 server 是健康的，请从集群中删除该节点，再用新地址重新加入。
+        where: cluster
+        risk: change
       - text: >-
           On the only server, stop the service, reset etcd to one member at the current address, and start it
           again. For RKE2 run `rke2` instead.
+        zh: 如果它是唯一的 server，请停止服务，把 etcd 重置为当前地址上的单个成员，再重新启动。RKE2 请改用 `rke2` 命令。
         command: sudo k3s server --cluster-reset
+        where: failing-node
+        risk: loss
         warning: Back up the `server` data directory first. Any other servers must be wiped and joined again.
+        zh_warning: 请先备份 `server` 数据目录。其他 server 都必须清空后重新加入。
+        confirm: '`kubectl get nodes` answers.'
+        zh_confirm: '`kubectl get nodes` 能正常返回。'
     references:
       - https://github.com/rancher/rke2/issues/5651
       - https://github.com/k3s-io/k3s/issues/6524
@@ -62,6 +75,7 @@ patterns:
 
   - id: k3s-files-newer-than-datastore
     title: Certificates on disk differ from those in the k3s datastore
+    zh_title: 磁盘上的证书与 k3s 数据存储中的不一致
     category: certificate
     match:
       - newer than datastore and could cause a cluster outage
@@ -72,13 +86,30 @@ patterns:
       copies. It once ran as a cluster of its own, or the files were changed by hand.
     zh: 磁盘上的证书或凭据比 datastore 中的新（该节点曾独立初始化或被手动修改）。备份并移走所列文件后重启。
     fix:
+      - text: See how this server is started.
+        zh: 先查看这个 server 是如何启动的。
+        command: systemctl cat k3s
+        where: failing-node
+        risk: none
       - text: >-
           Move the files that the message lists elsewhere and restart. They are written again from the datastore.
+        zh: 把报错中列出的文件移到别处并重启。它们会从数据存储中重新生成。
+        where: failing-node
+        risk: change
         warning: Keep a copy, as they include private keys.
+        zh_warning: 请保留副本，其中包含私钥。
+        confirm: '`systemctl is-active k3s` prints `active`.'
+        zh_confirm: '`systemctl is-active k3s` 输出 `active`。'
       - text: >-
           If this node was started with `--cluster-init` by mistake, uninstall k3s on it and join with `--server`
           only.
+        zh: 如果该节点误用了 `--cluster-init` 启动，请在其上卸载 k3s，然后只用 `--server` 加入。
+        where: failing-node
+        risk: loss
         warning: That deletes this node's cluster data.
+        zh_warning: 这会删除该节点的集群数据。
+        confirm: '`kubectl get nodes` lists the node as Ready.'
+        zh_confirm: '`kubectl get nodes` 显示该节点为 Ready。'
     references:
       - https://github.com/k3s-io/k3s/issues/5714
       - https://github.com/rancher/rke2/issues/4034
@@ -121,6 +152,7 @@ patterns:
 
   - id: k3s-etcd-member-name-taken
     title: A k3s server of this name is still an etcd member
+    zh_title: 同名的 k3s server 仍是 etcd 成员
     category: etcd
     confidence: certain
     match:
@@ -131,13 +163,33 @@ patterns:
       or two servers have the same hostname.
     zh: etcd 中已有同名成员：该节点重装前没有从集群删除，或主机名重复。
     fix:
+      - text: See whether the existing Node is another machine that is still running.
+        zh: 先确认已有的 Node 条目是不是另一台仍在运行的机器。
+        command: kubectl get nodes -o wide
+        where: cluster
+        risk: none
       - text: If the hostnames clash, change this one or set `--node-name`.
+        zh: 如果主机名冲突，请修改本机的主机名或设置 `--node-name`。
+        where: failing-node
+        risk: change
       - text: >-
           Otherwise delete the old Node from a healthy server, which also removes its etcd member, and restart this one.
+        zh: 否则请在健康的 server 上删除旧的 Node（这也会移除它的 etcd 成员），然后重启本机的服务。
         command: 'kubectl delete node <node>'
+        where: cluster
+        risk: loss
         warning: The other servers must have quorum.
+        zh_warning: 其他 server 必须有法定人数。
+        confirm: '`kubectl get nodes` lists the node as Ready.'
+        zh_confirm: '`kubectl get nodes` 显示该节点为 Ready。'
       - text: If the Node is already gone, find the member with `etcdctl member list` and remove it.
+        zh: 如果 Node 已不存在，请用 `etcdctl member list` 找到该成员并移除。
+        where: control-plane-node
+        risk: loss
         warning: Take a snapshot first, and check the ID.
+        zh_warning: 请先做快照，并核对 ID。
+        confirm: '`etcdctl member list` no longer shows the old entry.'
+        zh_confirm: '`etcdctl member list` 不再显示旧的条目。'
     references:
       - https://github.com/k3s-io/k3s/issues/10408
       - https://github.com/k3s-io/k3s/issues/4210
@@ -177,6 +229,7 @@ patterns:
 
   - id: k3s-selinux-policy-missing
     title: The k3s SELinux policy is not installed
+    zh_title: 没有安装 k3s 的 SELinux 策略
     category: host
     confidence: certain
     match:
@@ -187,8 +240,17 @@ patterns:
     zh: 缺少 container-selinux 和 k3s-selinux 软件包，请按提示安装后重试。
     fix:
       - text: Install the two packages that the message names, and run the installer again.
+        zh: 安装报错中提到的两个软件包，然后重新运行安装脚本。
+        where: failing-node
+        risk: change
       - text: Or set `INSTALL_K3S_SELINUX_WARN=true` to go on without them.
+        zh: 或者设置 `INSTALL_K3S_SELINUX_WARN=true`，不安装它们继续执行。
+        where: failing-node
+        risk: change
         warning: k3s may then fail while SELinux is enforcing.
+        zh_warning: SELinux 处于 enforcing 时 k3s 可能会出错。
+        confirm: '`systemctl is-active k3s` prints `active`.'
+        zh_confirm: '`systemctl is-active k3s` 输出 `active`。'
     references:
       - https://github.com/k3s-io/k3s/blob/master/install.sh
     examples:

@@ -38,6 +38,7 @@ patterns:
 
   - id: kind-api-server-on-other-loopback
     title: kind's API server is on the Docker host's loopback, not on this container's
+    zh_title: kind 的 API server 在 Docker 主机的回环地址上，而不是这个容器的
     category: network
     match:
       - 'connection to the server (?:127\.0\.0\.1|localhost|0\.0\.0\.0):(?:6443|[3-6]\d{4}) was refused|dial tcp (?:127\.0\.0\.1|\[::1\]):[3-6]\d{4}: connect: connection refused'
@@ -55,9 +56,18 @@ patterns:
     zh: kubeconfig 中的 127.0.0.1 指 Docker 所在主机，在其他容器或机器上不可用。请加入 kind 网络并使用 --internal 的 kubeconfig。
     fix:
       - text: Attach the client's container to the `kind` network and use this kubeconfig, or run it with `--network host`.
+        zh: 把客户端容器接入 `kind` 网络并使用这份 kubeconfig，或者用 `--network host` 运行它。
         command: kind get kubeconfig --internal
+        where: workstation
+        risk: change
       - text: For a remote daemon, use an SSH tunnel, or set `networking.apiServerAddress` and add the name that you dial to `certSANs`.
+        zh: 对于远程的 Docker daemon，请使用 SSH 隧道，或者设置 `networking.apiServerAddress` 并把所用的名称加入 `certSANs`。
+        where: workstation
+        risk: change
         warning: That exposes the API server to the network.
+        zh_warning: 这会把 API server 暴露到网络上。
+        confirm: '`kubectl get nodes` answers.'
+        zh_confirm: '`kubectl get nodes` 能正常返回。'
     references:
       - https://github.com/kubernetes-sigs/kind/issues/3361
       - https://github.com/kubernetes-sigs/kind/issues/3622
@@ -72,6 +82,7 @@ patterns:
 
   - id: kind-cluster-broken-by-restart
     title: The kind cluster did not survive a restart of Docker or the host
+    zh_title: kind 集群在 Docker 或主机重启后无法恢复
     category: runtime
     fallback: true
     match:
@@ -87,10 +98,19 @@ patterns:
       manifests. kind recovers a single node from 0.8, and several from 0.15, but not more than one control-plane node.
     zh: Docker 或主机重启后节点容器未启动或 IP 已变化。多控制面的 kind 集群无法恢复，需要重建。
     fix:
-      - text: Start any stopped node with `docker start`, and write the kubeconfig again with `kind export kubeconfig`.
+      - text: List the nodes. Start any stopped one with `docker start`, and write the kubeconfig again with `kind export kubeconfig`.
+        zh: 查看节点容器。用 `docker start` 启动已停止的节点，并用 `kind export kubeconfig` 重新生成 kubeconfig。
         command: docker ps -a --filter label=io.x-k8s.kind.cluster
+        where: workstation
+        risk: none
       - text: Otherwise upgrade kind, and create the cluster again with one control-plane node.
+        zh: 否则请升级 kind，并以单个控制面节点重建集群。
+        where: workstation
+        risk: loss
         warning: Everything in the old cluster is lost.
+        zh_warning: 旧集群里的所有内容都会丢失。
+        confirm: '`kubectl get nodes` answers.'
+        zh_confirm: '`kubectl get nodes` 能正常返回。'
     references:
       - https://github.com/kubernetes-sigs/kind/issues/148
       - https://github.com/kubernetes-sigs/kind/issues/2045
@@ -105,6 +125,7 @@ patterns:
 
   - id: kind-ingress-node-not-labelled
     title: No kind node has the ingress-ready label
+    zh_title: 没有 kind 节点带有 ingress-ready 标签
     category: scheduling
     match:
       - all:
@@ -121,10 +142,24 @@ patterns:
       ports 80 and 443 published. The cluster was made without that config, or a worker has an InitConfiguration patch.
     zh: kind 版 ingress-nginx 需要带 ingress-ready=true 标签并映射了 80/443 端口的节点。worker 上要使用 JoinConfiguration。
     fix:
+      - text: See which node publishes ports 80 and 443.
+        zh: 先查看哪个节点发布了 80 和 443 端口。
+        command: docker ps --filter label=io.x-k8s.kind.cluster
+        where: workstation
+        risk: none
       - text: If a node publishes those ports (see `docker ps`), label it.
+        zh: 如果有节点发布了这些端口（见 `docker ps`），请给它加上标签。
         command: kubectl label node <node> ingress-ready=true
+        where: cluster
+        risk: change
       - text: Otherwise create the cluster again with `extraPortMappings` and the label on one node. A worker's patch must be a `JoinConfiguration`.
+        zh: 否则请重建集群，在一个节点上配置 `extraPortMappings` 和该标签。worker 的 patch 必须是 `JoinConfiguration`。
+        where: workstation
+        risk: loss
         warning: Everything in the old cluster is lost.
+        zh_warning: 旧集群里的所有内容都会丢失。
+        confirm: '`kubectl get nodes -l ingress-ready=true` lists a node.'
+        zh_confirm: '`kubectl get nodes -l ingress-ready=true` 能列出节点。'
     references:
       - https://github.com/kubernetes-sigs/kind/issues/2292
       - https://github.com/kubernetes-sigs/kind/issues/3365

@@ -1,6 +1,7 @@
 patterns:
   - id: kind-cannot-use-docker
     title: kind cannot run docker commands
+    zh_title: kind 无法执行 docker 命令
     category: runtime
     fallback: true
     match:
@@ -16,9 +17,18 @@ patterns:
     zh: kind 执行 docker ps 失败：Docker 未运行，或当前用户无权访问其 socket。
     fix:
       - text: Run it yourself as the same user, to see the reason.
+        zh: 以同一用户手动执行，查看原因。
         command: docker ps
+        where: workstation
+        risk: none
       - text: Start Docker, or add the user to the `docker` group and log in again.
+        zh: 启动 Docker，或者把用户加入 `docker` 组后重新登录。
+        where: workstation
+        risk: change
         warning: That group has root access to the host.
+        zh_warning: 该组拥有主机的 root 权限。
+        confirm: '`docker ps` answers.'
+        zh_confirm: '`docker ps` 能正常返回。'
     references:
       - https://github.com/kubernetes-sigs/kind/issues/2247
       - https://github.com/kubernetes-sigs/kind/issues/282
@@ -110,6 +120,7 @@ patterns:
 
   - id: kind-docker-init-enabled
     title: Docker's own init takes the place of the node's systemd
+    zh_title: Docker 自带的 init 取代了节点的 systemd
     category: runtime
     match:
       - 'Couldn''t find an alternative telinit implementation'
@@ -119,7 +130,13 @@ patterns:
     zh: 'daemon.json 中的 "init": true 使节点内的 systemd 不是 1 号进程。请删除该项。'
     fix:
       - text: Remove that setting from `/etc/docker/daemon.json`, and restart Docker.
+        zh: 从 `/etc/docker/daemon.json` 中去掉该配置，并重启 Docker。
+        where: workstation
+        risk: outage
         warning: Running containers are restarted.
+        zh_warning: 运行中的容器会被重启。
+        confirm: '`kind create cluster` succeeds.'
+        zh_confirm: '`kind create cluster` 能成功。'
     references:
       - https://github.com/kubernetes-sigs/kind/blob/main/site/content/docs/user/known-issues.md
     examples:

@@ -1,6 +1,7 @@
 patterns:
   - id: kind-cluster-already-exists
     title: A kind cluster of that name already exists
+    zh_title: 同名的 kind 集群已经存在
     category: config
     confidence: certain
     match:
@@ -8,9 +9,20 @@ patterns:
     cause: The node containers of {{cluster}} are still there, perhaps stopped or left by a failed run.
     zh: 同名的 kind 集群已存在。请先删除，或用 `--name` 换个名字。
     fix:
+      - text: See which clusters exist.
+        zh: 先查看已有的集群。
+        command: kind get clusters
+        where: workstation
+        risk: none
       - text: Use it, choose another `--name`, or delete it first.
+        zh: 直接使用它，或者换一个 `--name`，或者先删除它。
         command: kind delete cluster --name {{cluster}}
+        where: workstation
+        risk: loss
         warning: Everything in that cluster is lost.
+        zh_warning: 该集群里的所有内容都会丢失。
+        confirm: '`kind get clusters` no longer lists it.'
+        zh_confirm: '`kind get clusters` 不再列出它。'
     references:
       - https://github.com/kubernetes-sigs/kind/blob/main/pkg/cluster/internal/create/create.go
     examples:
@@ -128,6 +140,7 @@ patterns:
 
   - id: docker-iptables-chain-lost
     title: Docker's iptables chains are gone
+    zh_title: Docker 的 iptables 链不见了
     category: runtime
     confidence: likely
     match:
@@ -136,8 +149,14 @@ patterns:
     zh: 防火墙重载清掉了 Docker 的 iptables 链。请重启 Docker。
     fix:
       - text: Restart Docker, so that it creates the chains again.
+        zh: 重启 Docker，让它重新创建这些链。
         command: sudo systemctl restart docker
+        where: failing-node
+        risk: outage
         warning: Running containers are restarted.
+        zh_warning: 运行中的容器会被重启。
+        confirm: '`sudo iptables -t nat -L DOCKER` lists the chain.'
+        zh_confirm: '`sudo iptables -t nat -L DOCKER` 能列出该链。'
     references:
       - https://github.com/kubernetes-sigs/kind/issues/712
       - https://github.com/kubernetes-sigs/kind/issues/1983
@@ -175,6 +194,7 @@ patterns:
 
   - id: kind-load-multi-platform-image
     title: kind cannot load a multi-platform image from Docker's containerd store
+    zh_title: kind 无法从 Docker 的 containerd 存储中加载多平台镜像
     category: image
     confidence: likely
     match:
@@ -183,9 +203,18 @@ patterns:
     zh: Docker 的 containerd 镜像存储导出了未拉取的平台，导致 kind load 失败。请用 `docker save --platform` 导出后再 load image-archive。
     fix:
       - text: Save only your platform, and load the archive.
-        command: docker save --platform linux/amd64 -o image.tar <image> && kind load image-archive image.tar
+        zh: 只导出你所用的平台，然后加载该归档。
+        command: docker save --platform "linux/$(docker version -f '{{ .Server.Arch }}')" -o image.tar <image> && kind load image-archive image.tar
+        where: workstation
+        risk: change
       - text: 'Or turn the containerd image store off (`containerd-snapshotter: false` under `features` in `daemon.json`).'
-        warning: Images in the other store are hidden until you switch back.
+        zh: '或者关闭 containerd 镜像存储（在 `daemon.json` 的 `features` 下设置 `containerd-snapshotter: false`）。'
+        where: workstation
+        risk: outage
+        warning: Docker has to be restarted, and images in the other store are hidden until you switch back.
+        zh_warning: 需要重启 Docker；另一个存储中的镜像在切换回去之前不可见。
+        confirm: '`docker info` no longer shows `io.containerd.snapshotter.v1`.'
+        zh_confirm: '`docker info` 不再显示 `io.containerd.snapshotter.v1`。'
     references:
       - https://github.com/kubernetes-sigs/kind/issues/3795
       - https://github.com/kubernetes-sigs/kind/issues/4066

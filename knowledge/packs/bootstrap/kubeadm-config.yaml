@@ -92,7 +92,7 @@ patterns:
     fix:
       - text: Compare the file with the defaults. Each document needs `apiVersion` and `kind`, with `---` between them. Node settings go in InitConfiguration or JoinConfiguration, cluster settings in ClusterConfiguration.
         command: kubeadm config print init-defaults
-      - text: Correct the field, and check the file (kubeadm 1.27 and later).
+      - text: Correct the field, and check the file (kubeadm 1.28 and later).
         command: kubeadm config validate --config kubeadm.yaml
       - text: On an upgrade or join without `--config`, the fault is in the `kubeadm-config`, `kubelet-config` or `kube-proxy` ConfigMap.
         when: ['upgrade|Reading configuration from the cluster']
@@ -177,6 +177,7 @@ patterns:
 
   - id: kubeadm-advertise-address-not-local
     title: The API server's advertise address is not an address of this machine
+    zh_title: API server 的通告地址不是本机的地址
     category: config
     confidence: likely
     match:
@@ -201,10 +202,19 @@ patterns:
     zh: advertise 地址不在本机网卡上（公网 IP、负载均衡 IP 或占位符 1.2.3.4），etcd 无法绑定。请改用内网地址，公网地址放到 `--control-plane-endpoint`。
     fix:
       - text: List the addresses that this machine really has.
+        zh: 列出本机实际拥有的地址。
         command: ip -br addr
+        where: failing-node
+        risk: none
       - text: Reset, then init with the private address as `--apiserver-advertise-address` (`advertiseAddress`). Put the public one in `--apiserver-cert-extra-sans` or `--control-plane-endpoint`.
+        zh: reset 之后，用私网地址作为 `--apiserver-advertise-address`（`advertiseAddress`）重新 init。公网地址请写在 `--apiserver-cert-extra-sans` 或 `--control-plane-endpoint` 中。
         command: sudo kubeadm reset
+        where: failing-node
+        risk: loss
         warning: This wipes the node's cluster state, and on a control-plane node its etcd data.
+        zh_warning: 这会清除该节点的集群状态；在控制面节点上还会删除 etcd 数据。
+        confirm: '`kubectl get nodes` answers.'
+        zh_confirm: '`kubectl get nodes` 能正常返回。'
     references:
       - https://github.com/kubernetes/kubeadm/issues/1390
       - https://github.com/kubernetes/kubeadm/issues/2241
@@ -218,6 +228,7 @@ patterns:
 
   - id: kubeadm-control-plane-ip-changed
     title: The control-plane node's IP address has changed since kubeadm init
+    zh_title: kubeadm init 之后控制面节点的 IP 地址变了
     category: config
     confidence: likely
     match:
@@ -235,10 +246,26 @@ patterns:
     zh: kubeadm 把 IP 写进了证书、静态 Pod 清单和 kubeconfig，IP 变化后集群不可用。请恢复原 IP，或改写配置并重新生成证书。
     fix:
       - text: Find where the old address is recorded. Giving the node that address back, as a static IP, is the simplest fix.
+        zh: 查找记录了旧地址的位置。最简单的办法是把该地址作为静态 IP 还给节点。
         command: sudo grep -rnE 'server:|advertise' /etc/kubernetes
+        where: control-plane-node
+        risk: none
       - text: Otherwise back up `/etc/kubernetes` and etcd, replace the address in those files, move the old `apiserver.crt` and key away, and regenerate them with `kubeadm init phase certs apiserver`. Update the `kubeadm-config`, `kube-proxy` and `cluster-info` ConfigMaps too.
+        zh: 否则请备份 `/etc/kubernetes` 和 etcd，替换这些文件中的地址，移走旧的 `apiserver.crt` 和私钥，再用 `kubeadm init phase certs apiserver` 重新生成。还要更新 `kubeadm-config`、`kube-proxy` 和 `cluster-info` 这几个 ConfigMap。
+        where: control-plane-node
+        risk: outage
+        warning: The control plane restarts, and every worker needs the new address too.
+        zh_warning: 控制面会重启，而且每个 worker 都需要改用新地址。
+        confirm: '`kubectl get nodes` answers.'
+        zh_confirm: '`kubectl get nodes` 能正常返回。'
       - text: If the cluster is disposable, run `kubeadm reset` and init again with a DNS name as `--control-plane-endpoint`.
+        zh: 如果集群可以丢弃，请执行 `kubeadm reset`，并以域名作为 `--control-plane-endpoint` 重新 init。
+        where: control-plane-node
+        risk: loss
         warning: This wipes the node's cluster state, and on a control-plane node its etcd data.
+        zh_warning: 这会清除该节点的集群状态；在控制面节点上还会删除 etcd 数据。
+        confirm: '`kubectl get nodes` answers.'
+        zh_confirm: '`kubectl get nodes` 能正常返回。'
     references:
       - https://github.com/kubernetes/kubeadm/issues/2669
       - https://github.com/kubernetes/kubeadm/issues/338

@@ -238,6 +238,7 @@ patterns:
 
   - id: kubeadm-join-node-name-taken
     title: A node of that name is already in the cluster
+    zh_title: 集群中已有同名的节点
     category: config
     confidence: certain
     match:
@@ -245,10 +246,24 @@ patterns:
     cause: Node names must be unique, and {{node}} is taken. Either the machines share a hostname, as cloned VMs do, or this node was joined before.
     zh: 集群中已有同名节点。请修改主机名或使用 `--node-name`；若是同一台机器重新加入，先删除旧的 Node。
     fix:
+      - text: See whether the existing Node is another machine that is still running.
+        zh: 先确认已有的 Node 条目是不是另一台仍在运行的机器。
+        command: kubectl get nodes -o wide
+        where: cluster
+        risk: none
       - text: Give this machine a unique hostname with `hostnamectl set-hostname`, or join with `--node-name`.
+        zh: 用 `hostnamectl set-hostname` 给本机设置唯一的主机名，或者 join 时加上 `--node-name`。
+        where: failing-node
+        risk: change
       - text: If the entry is this machine's old one, delete it first.
+        zh: 如果该条目是本机之前留下的，请先删除它。
         command: kubectl delete node {{node}}
+        where: cluster
+        risk: loss
         warning: Pods on that node are removed.
+        zh_warning: 该节点上的 Pod 会被删除。
+        confirm: '`kubectl get nodes` no longer lists it.'
+        zh_confirm: '`kubectl get nodes` 不再列出它。'
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/adding-linux-nodes/
     examples:
@@ -260,6 +275,7 @@ patterns:
 
   - id: kubeadm-join-no-control-plane-endpoint
     title: The cluster was created without a controlPlaneEndpoint
+    zh_title: 创建集群时没有设置 controlPlaneEndpoint
     category: config
     confidence: certain
     match:
@@ -268,10 +284,24 @@ patterns:
     cause: A second control-plane node needs one shared address for all API servers, and `kubeadm init` ran without `--control-plane-endpoint`.
     zh: 集群初始化时没有设置 controlPlaneEndpoint，无法加入新的控制面节点。请用 `--control-plane-endpoint` 重新初始化，或补到 kubeadm-config 中。
     fix:
+      - text: See what runs in the cluster, since creating it again loses that.
+        zh: 先查看集群里运行着什么，重建后这些都会丢失。
+        command: kubectl get pods,pvc -A
+        where: cluster
+        risk: none
       - text: Set up a load balancer or DNS name for the API servers. On a new cluster, reset and run `kubeadm init --control-plane-endpoint HOST:6443 --upload-certs`.
+        zh: 为 API server 配置负载均衡器或域名。如果是新集群，请 reset 后执行 `kubeadm init --control-plane-endpoint HOST:6443 --upload-certs`。
+        where: control-plane-node
+        risk: loss
         warning: This wipes the node's cluster state, and on a control-plane node its etcd data.
+        zh_warning: 这会清除该节点的集群状态；在控制面节点上还会删除 etcd 数据。
+        confirm: '`kubectl cluster-info` shows that endpoint.'
+        zh_confirm: '`kubectl cluster-info` 显示该 endpoint。'
       - text: To keep the cluster, add `controlPlaneEndpoint` to the ClusterConfiguration. Then reissue the API server certificate with that name, and update `cluster-info` and the kubeconfigs.
+        zh: 要保留集群，请在 ClusterConfiguration 中加入 `controlPlaneEndpoint`。然后重新签发包含该名称的 API server 证书，并更新 `cluster-info` 和各个 kubeconfig。
         command: kubectl -n kube-system edit configmap kubeadm-config
+        where: cluster
+        risk: change
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/high-availability/
     examples:
@@ -359,6 +389,7 @@ patterns:
 
   - id: kubeadm-join-etcd-unhealthy
     title: A control-plane join stops because an etcd member is unreachable
+    zh_title: 有 etcd 成员不可达，控制面节点的 join 因此中止
     category: etcd
     confidence: likely
     match:
@@ -369,10 +400,22 @@ patterns:
     zh: 加入控制面时 etcd 健康检查失败，通常是已删除节点的成员仍在 etcd 中，或 2379/2380 不通。请用 etcdctl 移除失效成员。
     fix:
       - text: List the members on a working control-plane node.
+        zh: 在正常的控制面节点上列出成员。
         command: kubectl -n kube-system exec etcd-$(hostname) -- etcdctl --cacert /etc/kubernetes/pki/etcd/ca.crt --cert /etc/kubernetes/pki/etcd/peer.crt --key /etc/kubernetes/pki/etcd/peer.key member list
+        where: control-plane-node
+        risk: none
       - text: Remove a member that no longer exists with `member remove ID` and the same flags, then reset the new node and join again.
+        zh: 用 `member remove ID` 和相同的参数移除已不存在的成员，然后 reset 新节点并重新 join。
+        where: control-plane-node
+        risk: loss
         warning: Take a snapshot first. Removing a live member can cost the quorum.
+        zh_warning: 请先做快照。移除存活的成员可能导致失去法定人数。
+        confirm: '`etcdctl member list` no longer shows the old entry.'
+        zh_confirm: '`etcdctl member list` 不再显示旧的条目。'
       - text: If all members are alive, open TCP 2379-2380 between the control-plane nodes.
+        zh: 如果所有成员都存活，请在控制面节点之间放行 TCP 2379-2380。
+        where: control-plane-node
+        risk: change
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/high-availability/
       - https://github.com/kubernetes/kubeadm/issues/1359

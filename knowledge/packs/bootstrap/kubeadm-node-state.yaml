@@ -25,6 +25,7 @@ patterns:
 
   - id: kubeadm-admin-conf-absent
     title: This node has no admin.conf
+    zh_title: 这个节点上没有 admin.conf
     category: kubeconfig
     fallback: true
     match:
@@ -42,8 +43,17 @@ patterns:
       - text: >-
           On a worker, nothing is wrong. Run kubectl on the control-plane node, or copy a kubeconfig from there to
           `~/.kube/config`.
+        zh: 在 worker 上这是正常的。请在控制面节点上执行 kubectl，或者从那里复制一份 kubeconfig 到 `~/.kube/config`。
+        where: control-plane-node
+        risk: change
         warning: admin.conf gives full control of the cluster.
+        zh_warning: admin.conf 拥有集群的全部权限。
+        confirm: '`kubectl get nodes` answers.'
+        zh_confirm: '`kubectl get nodes` 能正常返回。'
       - text: On the first control-plane node, run `kubeadm init` and mend the first error that it prints.
+        zh: 在第一个控制面节点上执行 `kubeadm init`，并解决它输出的第一个错误。
+        where: control-plane-node
+        risk: change
     references:
       - https://github.com/kubernetes/website/issues/26425
       - https://github.com/justmeandopensource/kubernetes/issues/83
@@ -56,6 +66,7 @@ patterns:
 
   - id: kubeadm-new-etcd-member-does-not-start
     title: The etcd member of the joining control-plane node does not come up
+    zh_title: 新加入的控制面节点上的 etcd 成员没有启动
     category: etcd
     fallback: true
     match:
@@ -68,12 +79,24 @@ patterns:
     zh: 新控制平面节点的 etcd 成员没有启动或无法同步：2379/2380 端口不通、通告了错误网卡的地址，或 kubelet 没有启动 etcd。
     fix:
       - text: On the joining node, see whether etcd runs, and which address it advertises.
+        zh: 在待加入的节点上查看 etcd 是否在运行，以及它通告的地址。
         command: 'sudo crictl ps -a --name etcd; sudo grep advertise /etc/kubernetes/manifests/etcd.yaml'
+        where: failing-node
+        risk: none
       - text: >-
           Open TCP 2379-2380 between the control-plane nodes. With several interfaces, join with
           `--apiserver-advertise-address`.
+        zh: 在控制面节点之间放行 TCP 2379-2380。有多块网卡时，join 请加上 `--apiserver-advertise-address`。
+        where: control-plane-node
+        risk: change
       - text: Before joining again, reset this node and remove its entry with `etcdctl member remove`.
+        zh: 再次 join 之前，请 reset 该节点，并用 `etcdctl member remove` 移除它的条目。
+        where: failing-node
+        risk: loss
         warning: Take a snapshot first, and check the ID.
+        zh_warning: 请先做快照，并核对 ID。
+        confirm: '`etcdctl member list` no longer shows the old entry.'
+        zh_confirm: '`etcdctl member list` 不再显示旧的条目。'
     ask: ['logs:etcd']
     references:
       - https://github.com/kubernetes/kubeadm/issues/1712

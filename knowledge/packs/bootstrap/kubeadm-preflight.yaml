@@ -149,6 +149,7 @@ patterns:
 
   - id: kubeadm-too-few-cpus-or-memory
     title: The machine is below kubeadm's minimum of 2 CPUs and 1700 MB of RAM
+    zh_title: 机器低于 kubeadm 要求的 2 个 CPU 和 1700 MB 内存
     category: resources
     confidence: certain
     match:
@@ -158,9 +159,18 @@ patterns:
     zh: 控制面节点至少需要 2 个 CPU 和约 2 GB 内存。请调大虚拟机规格，测试环境可用 `--ignore-preflight-errors=NumCPU,Mem`。
     fix:
       - text: Give the VM or instance at least 2 CPU cores and 2 GB of RAM, then run kubeadm again.
+        zh: 给虚拟机或实例至少 2 个 CPU 核心和 2 GB 内存，然后重新执行 kubeadm。
         command: nproc; free -m
+        where: failing-node
+        risk: change
       - text: For a throw-away test, add `--ignore-preflight-errors=NumCPU,Mem`.
+        zh: 如果只是临时测试，可加上 `--ignore-preflight-errors=NumCPU,Mem`。
+        where: failing-node
+        risk: change
         warning: The control plane may be slow or time out on so small a machine.
+        zh_warning: 在这么小的机器上，控制面可能很慢或超时。
+        confirm: kubeadm prints these as warnings and goes on.
+        zh_confirm: kubeadm 只输出警告并继续执行。
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/
       - https://github.com/kubernetes/minikube/issues/7905
@@ -244,6 +254,7 @@ patterns:
 
   - id: kubeadm-kernel-unsupported
     title: kubeadm does not accept this kernel
+    zh_title: kubeadm 不接受当前内核
     category: host
     confidence: likely
     match:
@@ -255,10 +266,26 @@ patterns:
     zh: 内核版本过旧或缺少必需的编译选项。请升级到受支持的 LTS 内核。
     fix:
       - text: Compare the kernel with the version or `CONFIG_` option that the error names.
+        zh: 将内核与报错中提到的版本或 `CONFIG_` 选项对比。
         command: uname -r
+        where: failing-node
+        risk: none
       - text: Upgrade to a supported LTS kernel or a newer OS release, and reboot.
+        zh: 升级到受支持的 LTS 内核或更新的系统版本，然后重启。
+        where: failing-node
+        risk: outage
+        warning: A reboot stops every pod on the node, so drain it first if the cluster is in use.
+        zh_warning: 重启机器会停止节点上的所有 Pod，如果集群正在使用，请先 drain。
+        confirm: '`uname -r` shows the new kernel.'
+        zh_confirm: '`uname -r` 显示新的内核。'
       - text: If the vendor backports the features, as RHEL does, add `--ignore-preflight-errors=SystemVerification`.
+        zh: 如果厂商回移了这些特性（如 RHEL），可加上 `--ignore-preflight-errors=SystemVerification`。
+        where: failing-node
+        risk: change
         warning: The kubelet can still fail later if a feature is really missing.
+        zh_warning: 如果确实缺少某项特性，kubelet 之后仍可能失败。
+        confirm: kubeadm prints this as a warning and goes on.
+        zh_confirm: kubeadm 只输出警告并继续执行。
     references:
       - https://github.com/kubernetes/kubeadm/issues/3177
       - https://github.com/kubernetes/kubernetes/issues/131898

@@ -1,6 +1,7 @@
 patterns:
   - id: kubeadm-join-ignores-kubelet-settings
     title: A joining node takes the kubelet's settings from the cluster
+    zh_title: 加入的节点会从集群获取 kubelet 的配置
     category: config
     fallback: true
     match:
@@ -16,13 +17,22 @@ patterns:
     zh: join 从 kubelet-config ConfigMap 读取配置，会忽略本地的 KubeletConfiguration；init 的 nodeRegistration 只对首个节点生效。
     fix:
       - text: For one node, set `nodeRegistration.kubeletExtraArgs` in its JoinConfiguration, or put a `kubeletconfiguration` patch in `patches.directory`.
+        zh: 只针对一个节点时，请在它的 JoinConfiguration 中设置 `nodeRegistration.kubeletExtraArgs`，或在 `patches.directory` 中放一个 `kubeletconfiguration` patch。
+        where: failing-node
+        risk: change
       - text: For all nodes, edit the ConfigMap. Then run this on each node that has joined, and restart its kubelet.
+        zh: 针对所有节点时，请编辑该 ConfigMap。然后在每个已加入的节点上执行此命令，并重启 kubelet。
         command: sudo kubeadm upgrade node phase kubelet-config
+        where: every-node
+        risk: change
         warning: This replaces any edits to the node's `/var/lib/kubelet/config.yaml`.
+        zh_warning: 这会覆盖对该节点 `/var/lib/kubelet/config.yaml` 的所有手动修改。
+        confirm: '`/var/lib/kubelet/config.yaml` has the setting.'
+        zh_confirm: '`/var/lib/kubelet/config.yaml` 中有该配置。'
     references:
       - https://github.com/kubernetes/kubeadm/issues/2465
       - https://github.com/kubernetes/kubernetes/issues/66951
-      - https://kubernetes.io/docs/reference/setup-tools/kubeadm/generated/kubeadm_upgrade_node_phase_kubelet-config
+      - https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-upgrade-phase/
     examples:
       fires:
         - I ran kubeadm join with a KubeletConfiguration in the file, but it is ignored.
@@ -31,6 +41,7 @@ patterns:
 
   - id: kubeadm-config-map-edit-not-applied
     title: Editing kubeadm's ConfigMaps changes nothing on the nodes
+    zh_title: 修改 kubeadm 的 ConfigMap 不会改变节点上的任何东西
     category: config
     fallback: true
     match:
@@ -43,9 +54,18 @@ patterns:
     zh: 修改 kubeadm-config 或 kubelet-config 不会自动生效，需要在每个节点上重新生成清单或 kubelet 配置。
     fix:
       - text: Save the ClusterConfiguration to a file, with this node's InitConfiguration, and write the manifests again. Take one control-plane node at a time.
+        zh: 把 ClusterConfiguration 连同本节点的 InitConfiguration 保存到文件，然后重新生成 manifest。请逐个控制面节点操作。
         command: sudo kubeadm init phase control-plane all --config kubeadm.yaml
+        where: control-plane-node
+        risk: outage
         warning: The components restart, and edits made by hand to their manifests are lost.
+        zh_warning: 组件会重启，对其 manifest 的手动修改会丢失。
+        confirm: The files in `/etc/kubernetes/manifests` have the setting.
+        zh_confirm: '`/etc/kubernetes/manifests` 下的文件中有该配置。'
       - text: For the kubelet, run `kubeadm upgrade node phase kubelet-config` on each node, and restart the kubelet.
+        zh: 对于 kubelet，请在每个节点上执行 `kubeadm upgrade node phase kubelet-config`，然后重启 kubelet。
+        where: every-node
+        risk: change
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-reconfigure/
     examples:
@@ -85,6 +105,7 @@ patterns:
 
   - id: kubeadm-service-range-differs-from-data
     title: The Service range differs from the one that the cluster's data was made with
+    zh_title: Service 网段与集群数据创建时所用的不一致
     category: config
     match:
       - 'unable to create(?:/update the| a new) DNS service: .*clusterIPs?\S* Invalid value.*(?:immutable|may not change|not in the valid range)'
@@ -96,9 +117,18 @@ patterns:
     zh: serviceSubnet 与 etcd 中已有的 kube-dns 地址不一致。请沿用原网段，或清空外部 etcd 后重新初始化。
     fix:
       - text: Compare the existing address with `networking.serviceSubnet` (`--service-cidr`), and use the range that it is in.
+        zh: 将已有的地址与 `networking.serviceSubnet`（`--service-cidr`）对比，并使用它所在的网段。
         command: kubectl -n kube-system get service kube-dns
+        where: cluster
+        risk: none
       - text: To start anew with another range, reset the nodes and empty the external etcd too.
+        zh: 如果要换一个网段从头开始，请 reset 各节点，并同时清空外部 etcd。
+        where: every-node
+        risk: loss
         warning: That deletes every object of the cluster.
+        zh_warning: 这会删除集群的所有对象。
+        confirm: '`kubectl get service kubernetes` shows an address of the new range.'
+        zh_confirm: '`kubectl get service kubernetes` 显示新网段的地址。'
     references:
       - https://github.com/kubernetes/kubernetes/issues/78235
     examples:
@@ -133,6 +163,7 @@ patterns:
 
   - id: kubeadm-reset-cannot-unmount
     title: kubeadm reset cannot unmount a pod's volume
+    zh_title: kubeadm reset 无法卸载 Pod 的卷
     category: storage
     match:
       - 'Failed to unmount mounted directory in /var/lib/kubelet|errors while unmounting directories in|failed to unmount "/var/lib/kubelet/'
@@ -145,8 +176,14 @@ patterns:
     zh: 卷仍被占用或其服务端已不可达。旧版本会继续清空 /var/lib/kubelet，可能删除卷中的数据，请先手动卸载。
     fix:
       - text: Drain the node or stop its pods, and `umount` each path that this lists, with `-l` if it is busy. Then reset again.
+        zh: drain 节点或停止其上的 Pod，对列出的每个路径执行 `umount`，忙碌时加 `-l`。然后重新 reset。
         command: grep /var/lib/kubelet/ /proc/mounts
+        where: failing-node
+        risk: outage
         warning: Do not delete `/var/lib/kubelet` while anything is listed.
+        zh_warning: 只要还列出挂载点，就不要删除 `/var/lib/kubelet`。
+        confirm: '`grep /var/lib/kubelet/ /proc/mounts` prints nothing.'
+        zh_confirm: '`grep /var/lib/kubelet/ /proc/mounts` 没有任何输出。'
     references:
       - https://github.com/kubernetes/kubernetes/issues/120376
     examples:
@@ -158,6 +195,7 @@ patterns:
 
   - id: kubeadm-renewed-certificates-not-loaded
     title: The components still run with the certificates from before the renewal
+    zh_title: 组件仍在使用续期之前的证书
     category: certificate
     fallback: true
     match:
@@ -168,8 +206,17 @@ patterns:
     zh: 续期只更新文件。kubectl delete pod 不会重启静态 Pod，需要把清单移走再移回。
     fix:
       - text: On each control-plane node in turn, move the files out of `/etc/kubernetes/manifests`, wait until the containers stop, and move them back.
+        zh: 依次在每个控制面节点上，把文件移出 `/etc/kubernetes/manifests`，等容器停止后再移回来。
+        where: control-plane-node
+        risk: outage
         warning: With one control-plane node, the API is down meanwhile.
+        zh_warning: 只有一个控制面节点时，期间 API 不可用。
+        confirm: '`sudo crictl ps` shows new control-plane containers.'
+        zh_confirm: '`sudo crictl ps` 显示新的控制面容器。'
       - text: Copy the new `/etc/kubernetes/admin.conf` to `~/.kube/config`.
+        zh: 把新的 `/etc/kubernetes/admin.conf` 复制到 `~/.kube/config`。
+        where: control-plane-node
+        risk: change
     references:
       - https://github.com/kubernetes/kubernetes/issues/103575
       - https://github.com/kubernetes/website/issues/43713
@@ -181,6 +228,7 @@ patterns:
 
   - id: kubeadm-keeps-certificate-without-new-name
     title: kubeadm does not add names to a certificate that exists
+    zh_title: kubeadm 不会给已存在的证书添加名称
     category: certificate
     fallback: true
     match:
@@ -196,9 +244,18 @@ patterns:
     zh: 续期和升级沿用现有证书的 SAN。需要先移走 apiserver.crt 和 apiserver.key，再重新生成。
     fix:
       - text: On each control-plane node, move `apiserver.crt` and `apiserver.key` out of `/etc/kubernetes/pki`, and make them from your whole config.
+        zh: 在每个控制面节点上，把 `apiserver.crt` 和 `apiserver.key` 移出 `/etc/kubernetes/pki`，再根据完整的配置重新生成。
         command: sudo kubeadm init phase certs apiserver --config kubeadm.yaml
+        where: control-plane-node
+        risk: change
         warning: Keep the old pair until this succeeds. The API server cannot start without one.
+        zh_warning: 成功之前请保留旧的证书和私钥。没有它们 API server 无法启动。
+        confirm: '`openssl x509 -noout -text -in /etc/kubernetes/pki/apiserver.crt` shows the name.'
+        zh_confirm: '`openssl x509 -noout -text -in /etc/kubernetes/pki/apiserver.crt` 中能看到该名称。'
       - text: Restart the API server, and add the name to the `kubeadm-config` ConfigMap for nodes that join later.
+        zh: 重启 API server，并把该名称加入 `kubeadm-config` ConfigMap，供之后加入的节点使用。
+        where: control-plane-node
+        risk: change
     references:
       - https://github.com/kubernetes/kubeadm/issues/1447
       - https://github.com/kontena/pharos-cluster/issues/434

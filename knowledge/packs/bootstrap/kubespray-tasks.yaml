@@ -53,6 +53,7 @@ patterns:
 
   - id: kubespray-download-fails
     title: A node cannot download one of Kubespray's files
+    zh_title: 节点无法下载 Kubespray 的某个文件
     category: network
     fallback: true
     match:
@@ -67,10 +68,19 @@ patterns:
     zh: 节点下载文件失败（DNS、代理、网络不通，或该版本、架构的文件不存在）。加上 -e unsafe_show_logs=true 可以看到原因。
     fix:
       - text: Run again with `-e unsafe_show_logs=true`, and try the URL with `curl` on that node.
+        zh: 加上 `-e unsafe_show_logs=true` 重新执行，并在该节点上用 `curl` 测试那个 URL。
+        where: workstation
+        risk: change
         warning: The output can then hold credentials.
+        zh_warning: 这样输出中可能包含凭据。
+        confirm: The failed task then shows its URL and error.
+        zh_confirm: 失败的任务会显示它的 URL 和报错。
       - text: >-
           Check the node's `/etc/resolv.conf`, and set `http_proxy` and `https_proxy` in `group_vars`. For a mirror,
           `files_repo` acts only through the `*_download_url` variables that use it.
+        zh: 检查节点的 `/etc/resolv.conf`，并在 `group_vars` 中设置 `http_proxy` 和 `https_proxy`。使用镜像源时，`files_repo` 只通过引用它的 `*_download_url` 变量生效。
+        where: workstation
+        risk: change
     references:
       - https://github.com/kubernetes-sigs/kubespray/issues/10750
       - https://github.com/kubernetes-sigs/kubespray/issues/3293

@@ -43,6 +43,7 @@ patterns:
 
   - id: minikube-container-gone
     title: minikube's container is not there
+    zh_title: minikube 的容器不存在
     category: runtime
     match:
       - all:
@@ -58,9 +59,18 @@ patterns:
     zh: profile 还在，但 minikube 容器已被删除，或当前 Docker context 不对。请重新 minikube start。
     fix:
       - text: Check the context, then run `minikube start`, which creates the container again.
+        zh: 检查 context，然后执行 `minikube start`，它会重新创建容器。
         command: docker context ls; docker ps -a
+        where: workstation
+        risk: none
       - text: If that fails, run `minikube delete` first.
+        zh: 如果失败，请先执行 `minikube delete`。
+        where: workstation
+        risk: loss
         warning: Everything in that cluster is lost.
+        zh_warning: 该集群里的所有内容都会丢失。
+        confirm: '`minikube status` shows `Running` after the next start.'
+        zh_confirm: 再次启动后 `minikube status` 显示 `Running`。
     references:
       - https://github.com/kubernetes/minikube/issues/17294
       - https://github.com/kubernetes/minikube/issues/13330
@@ -101,6 +111,7 @@ patterns:
 
   - id: minikube-podman-needs-sudo
     title: minikube's Podman driver runs Podman through sudo
+    zh_title: minikube 的 Podman 驱动通过 sudo 运行 Podman
     category: host
     match:
       - 'Add your user to the .sudoers. file'
@@ -110,9 +121,18 @@ patterns:
     zh: podman 驱动默认通过免密 sudo 调用 podman。请配置 sudoers，或改用 rootless 模式。
     fix:
       - text: Use rootless Podman.
+        zh: 使用 rootless Podman。
         command: minikube config set rootless true
+        where: workstation
+        risk: change
       - text: 'Or add `USER ALL=(ALL) NOPASSWD: /usr/bin/podman` at the end of sudoers, with `visudo`.'
+        zh: '或者用 `visudo` 在 sudoers 末尾加上 `USER ALL=(ALL) NOPASSWD: /usr/bin/podman`。'
+        where: workstation
+        risk: change
         warning: That lets the user become root.
+        zh_warning: 这会让该用户能够获得 root 权限。
+        confirm: '`sudo -n podman version` asks for no password.'
+        zh_confirm: '`sudo -n podman version` 不再要求密码。'
     references:
       - https://github.com/kubernetes/minikube/blob/master/site/content/en/docs/drivers/podman.md
     examples:
@@ -151,6 +171,7 @@ patterns:
 
   - id: minikube-certificates-expired
     title: The certificates of an old minikube cluster have expired
+    zh_title: 旧 minikube 集群的证书已过期
     category: certificate
     match:
       - 'error execution phase certs/.*certificate has expired'
@@ -163,9 +184,23 @@ patterns:
     zh: minikube 集群内的证书一年后过期，旧版本不会自动续期。请升级 minikube，或删除集群后重建。
     fix:
       - text: Upgrade minikube and start again. Newer releases make new certificates.
+        zh: 升级 minikube 后重新启动。较新的版本会生成新证书。
+        where: workstation
+        risk: change
+      - text: See which clusters exist, and whether one holds anything that you need.
+        zh: 先查看有哪些集群，以及其中是否有需要保留的。
+        command: minikube profile list
+        where: workstation
+        risk: none
       - text: Or delete the cluster, and any `minikube` volume that remains.
+        zh: 或者删除集群，以及残留的 `minikube` 卷。
         command: minikube delete; docker volume ls
+        where: workstation
+        risk: loss
         warning: Everything in that cluster is lost.
+        zh_warning: 该集群里的所有内容都会丢失。
+        confirm: '`minikube status` shows `Running` after the next start.'
+        zh_confirm: 再次启动后 `minikube status` 显示 `Running`。
     references:
       - https://github.com/kubernetes/minikube/issues/10122
       - https://github.com/kubernetes/minikube/issues/13621
@@ -180,6 +215,7 @@ patterns:
 
   - id: minikube-setting-fixed-at-creation
     title: That setting applies only when the minikube cluster is created
+    zh_title: 该设置只在创建 minikube 集群时生效
     category: config
     fallback: true
     match:
@@ -192,9 +228,20 @@ patterns:
     cause: Memory, CPUs, disk size and `--insecure-registry` are fixed by the first `minikube start`. A later start keeps the profile's values.
     zh: 内存、CPU、磁盘和 --insecure-registry 只在首次创建时生效。请删除集群后重新创建。
     fix:
+      - text: See which clusters exist, and whether one holds anything that you need.
+        zh: 先查看有哪些集群，以及其中是否有需要保留的。
+        command: minikube profile list
+        where: workstation
+        risk: none
       - text: Start a new profile with `-p NAME` and the flag, or delete the cluster and start it again.
+        zh: 用 `-p NAME` 和该参数启动一个新的 profile，或者删除集群后重新启动。
         command: minikube delete
+        where: workstation
+        risk: loss
         warning: Everything in that cluster is lost.
+        zh_warning: 该集群里的所有内容都会丢失。
+        confirm: '`minikube status` shows `Running` after the next start.'
+        zh_confirm: 再次启动后 `minikube status` 显示 `Running`。
     references:
       - https://github.com/kubernetes/minikube/blob/master/cmd/minikube/cmd/start_flags.go
       - https://github.com/kubernetes/minikube/blob/master/site/content/en/docs/handbook/registry.md

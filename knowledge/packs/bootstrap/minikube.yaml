@@ -1,6 +1,7 @@
 patterns:
   - id: minikube-docker-driver-as-root
     title: minikube's driver must not be run as root
+    zh_title: minikube 的驱动不能以 root 运行
     category: host
     confidence: certain
     match:
@@ -9,9 +10,18 @@ patterns:
     zh: minikube 的 docker 等驱动不能以 root 运行。请用加入 docker 组的普通用户启动，或加 `--force`。
     fix:
       - text: Start it as a normal user who is in the `docker` group, after logging in again.
+        zh: 重新登录后，以属于 `docker` 组的普通用户启动。
         command: sudo usermod -aG docker $USER
+        where: workstation
+        risk: change
         warning: Members of that group can become root.
+        zh_warning: 该组的成员可以获得 root 权限。
+        confirm: '`docker ps` answers without `sudo`.'
+        zh_confirm: 不加 `sudo` 时 `docker ps` 也能正常返回。
       - text: If it must be root, as in CI, add `--force`.
+        zh: 如果必须使用 root（例如在 CI 中），请加上 `--force`。
+        where: workstation
+        risk: change
     references:
       - https://github.com/kubernetes/minikube/blob/master/cmd/minikube/cmd/start.go
     examples:
@@ -75,6 +85,7 @@ patterns:
 
   - id: minikube-too-few-resources
     title: minikube has too little CPU, memory or disk
+    zh_title: minikube 的 CPU、内存或磁盘不足
     category: resources
     confidence: certain
     match:
@@ -83,10 +94,24 @@ patterns:
     zh: minikube 至少需要 2 个 CPU、约 2 GB 内存和足够的磁盘。请调大 Docker Desktop 或虚拟机的资源。
     fix:
       - text: Raise the limits of the VM or Docker Desktop (`.wslconfig` on WSL2), or ask for less with `--cpus` and `--memory`.
+        zh: 调高虚拟机或 Docker Desktop 的上限（WSL2 上是 `.wslconfig`），或者用 `--cpus` 和 `--memory` 少申请一些。
         command: docker info | grep -E 'CPUs|Total Memory'
+        where: workstation
+        risk: change
+      - text: See how much disk Docker uses.
+        zh: 查看 Docker 占用了多少磁盘。
+        command: docker system df
+        where: workstation
+        risk: none
       - text: If it is the disk, free space in Docker.
+        zh: 如果是磁盘不足，请清理 Docker 的空间。
         command: docker system prune
+        where: workstation
+        risk: loss
         warning: This deletes stopped containers and unused networks and build cache.
+        zh_warning: 这会删除已停止的容器、未使用的网络和构建缓存。
+        confirm: '`docker system df` shows less in use.'
+        zh_confirm: '`docker system df` 显示占用变少。'
     references:
       - https://github.com/kubernetes/minikube/blob/master/cmd/minikube/cmd/start.go
     examples:
@@ -98,6 +123,7 @@ patterns:
 
   - id: minikube-stale-profile
     title: An existing minikube cluster conflicts with this start
+    zh_title: 已有的 minikube 集群与这次启动冲突
     category: config
     confidence: likely
     match:
@@ -110,9 +136,20 @@ patterns:
       files were removed behind minikube's back.
     zh: 已有的 minikube profile 与本次启动冲突或已损坏。请 `minikube delete` 后重新启动，或用 `-p` 新建。
     fix:
+      - text: See which clusters exist, and whether one holds anything that you need.
+        zh: 先查看有哪些集群，以及其中是否有需要保留的。
+        command: minikube profile list
+        where: workstation
+        risk: none
       - text: Start a separate cluster with `minikube start -p NAME`, or delete the old one and start again.
+        zh: 用 `minikube start -p NAME` 启动另一个集群，或者删除旧集群后重新启动。
         command: minikube delete
+        where: workstation
+        risk: loss
         warning: Everything in that cluster is lost.
+        zh_warning: 该集群里的所有内容都会丢失。
+        confirm: '`minikube status` shows `Running` after the next start.'
+        zh_confirm: 再次启动后 `minikube status` 显示 `Running`。
     references:
       - https://github.com/kubernetes/minikube/blob/master/pkg/minikube/reason/known_issues.go
       - https://github.com/kubernetes/minikube/issues/4694
@@ -127,6 +164,7 @@ patterns:
 
   - id: minikube-files-owned-by-root
     title: minikube's files belong to root after a run with sudo
+    zh_title: 用 sudo 运行之后，minikube 的文件归 root 所有
     category: host
     confidence: likely
     match:
@@ -135,13 +173,28 @@ patterns:
     zh: 混用了 sudo 和普通用户，minikube 的文件属主不对。请修正属主并删除 /tmp/juju-* 锁文件。
     fix:
       - text: Take the files back, and keep to one user from now on.
+        zh: 把这些文件改回自己所有，今后始终使用同一个用户。
         command: sudo chown -R $USER $HOME/.minikube $HOME/.kube
+        where: workstation
+        risk: change
       - text: With minikube stopped, remove its stale locks.
+        zh: 停止 minikube 后，删除它残留的锁文件。
         command: sudo rm -f /tmp/juju-mk*
+        where: workstation
+        risk: change
         warning: This deletes the locks of every user's minikube on the machine.
+        zh_warning: 这会删除本机所有用户的 minikube 锁文件。
+        confirm: '`minikube status` shows `Running` after the next start.'
+        zh_confirm: 再次启动后 `minikube status` 显示 `Running`。
       - text: With the `none` driver, which must run as root, minikube also advises `sudo sysctl fs.protected_regular=0`.
-        warning: That lifts a protection for files in shared directories.
+        zh: 对于必须以 root 运行的 `none` 驱动，minikube 还建议执行 `sudo sysctl fs.protected_regular=0`。
         when: ['juju']
+        where: workstation
+        risk: change
+        warning: That lifts a protection for files in shared directories.
+        zh_warning: 这会取消对共享目录中文件的一项保护。
+        confirm: '`sysctl fs.protected_regular` prints 0.'
+        zh_confirm: '`sysctl fs.protected_regular` 输出 0。'
     references:
       - https://github.com/kubernetes/minikube/issues/6391
       - https://github.com/kubernetes/minikube/blob/master/pkg/minikube/reason/known_issues.go
@@ -221,6 +274,7 @@ patterns:
 
   - id: minikube-vm-unreachable
     title: minikube's VM gets no address or does not answer
+    zh_title: minikube 的虚拟机没有获得地址或没有响应
     category: network
     confidence: possible
     match:
@@ -233,9 +287,20 @@ patterns:
       from an earlier start.
     zh: minikube 连不上它的虚拟机，可能是 VPN、防火墙拦截，或旧实例已损坏。
     fix:
+      - text: See which clusters exist, and whether one holds anything that you need.
+        zh: 先查看有哪些集群，以及其中是否有需要保留的。
+        command: minikube profile list
+        where: workstation
+        risk: none
       - text: Disconnect any VPN, update the hypervisor, then delete the cluster and start again.
+        zh: 断开 VPN，更新虚拟化软件，然后删除集群并重新启动。
         command: 'minikube delete'
+        where: workstation
+        risk: loss
         warning: Everything in that cluster is lost.
+        zh_warning: 该集群里的所有内容都会丢失。
+        confirm: '`minikube status` shows `Running` after the next start.'
+        zh_confirm: 再次启动后 `minikube status` 显示 `Running`。
     ask: [minikube-logs, host-os]
     references:
       - https://github.com/kubernetes/minikube/blob/master/pkg/minikube/reason/known_issues.go

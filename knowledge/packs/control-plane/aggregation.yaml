@@ -54,6 +54,7 @@ patterns:
 
   - id: aggregated-api-breaks-discovery
     title: An unavailable APIService breaks API discovery
+    zh_title: 不可用的 APIService 导致 API 发现失败
     category: config
     fallback: true
     match:
@@ -67,9 +68,33 @@ patterns:
     zh: '{{group}} 的 APIService 不可用，导致 API 发现失败。请修复其后端服务，或删除残留的 APIService。'
     fix:
       - text: Find it and its Service.
+        zh: 找到它和它的 Service。
         command: kubectl get apiservice | grep False
+        where: cluster
+        risk: none
+        outcomes:
+          - result: empty
+            means: Every APIService is available now, so try again.
+            zh: 所有 APIService 现在都可用，请重试。
+            rules_out: [aggregated-api-breaks-discovery]
+          - when: ['^(?P<api>v\w+\.[\w.]+) (?P<backend>\S+/\S+) False']
+            means: '{{api}} is not available. Its Service is {{backend}}.'
+            zh: '{{api}} 不可用。它的 Service 是 {{backend}}。'
       - text: Repair that Service's pods. If the add-on is gone, delete the leftover with `kubectl delete apiservice NAME`.
+        zh: 修复该 Service 的 Pod。如果插件已被卸载，请用 `kubectl delete apiservice NAME` 删除残留。
+        where: cluster
+        risk: loss
         warning: That API is gone until the add-on is installed again.
+        zh_warning: 在重新安装插件之前，该 API 将不可用。
+        confirm: '`kubectl get apiservice | grep False` prints nothing.'
+        zh_confirm: '`kubectl get apiservice | grep False` 没有任何输出。'
+    verify:
+      text: Discovery should give no error.
+      zh: API 发现应当不再报错。
+      command: kubectl api-resources
+      where: cluster
+      risk: none
+    ask: [aggregated-api-status, pods]
     references:
       - https://kubernetes.io/docs/tasks/extend-kubernetes/configure-aggregation-layer/
       - https://github.com/kubernetes-sigs/metrics-server/issues/543

@@ -1,6 +1,7 @@
 patterns:
   - id: service-range-changed
     title: Services hold addresses from an earlier Service range
+    zh_title: Service 还在使用之前网段的地址
     category: config
     match:
       - 'the cluster IP \S+(?: \S+)? for service \S+ is not within (?:the|any) service CIDR'
@@ -12,13 +13,25 @@ patterns:
       - text: >-
           Use the same range on all API servers and controller managers. Going back to the old range is the simplest
           cure.
+        zh: 所有 API server 和 controller manager 要使用相同的网段。改回旧网段是最简单的办法。
+        where: control-plane-node
+        risk: change
       - text: >-
           To keep the new range, recreate each Service that the log names, including `kubernetes` and cluster DNS. Add
           the range's first address to the API server's certificate, update the kubelets' `clusterDNS`, and restart the
           pods.
+        zh: 要保留新网段，请重建日志中提到的每个 Service，包括 `kubernetes` 和集群 DNS。把网段的第一个地址加入 API server 的证书，更新 kubelet 的 `clusterDNS`，并重启 Pod。
+        where: cluster
+        risk: outage
         warning: Each Service is unreachable until its clients use the new address.
+        zh_warning: 在客户端改用新地址之前，每个 Service 都无法访问。
+        confirm: '`kubectl get services -A` shows only addresses of the new range.'
+        zh_confirm: '`kubectl get services -A` 只显示新网段的地址。'
       - text: 'If the range never changed and this is 1.17.0, upgrade: that release miscounts large ranges.'
+        zh: 如果网段从未改过且版本是 1.17.0，请升级：该版本对大网段的计算有误。
         when: [{any: ['1\.17\.0', {says: '1\.17'}]}]
+        where: control-plane-node
+        risk: change
     references:
       - https://github.com/k3s-io/k3s/issues/3489
       - https://github.com/kubernetes/kubernetes/issues/86497

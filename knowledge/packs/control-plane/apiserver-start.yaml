@@ -157,6 +157,7 @@ patterns:
 
   - id: apiserver-cannot-decrypt-secrets
     title: Stored Secrets were encrypted with a key that the API server lacks
+    zh_title: 已存储的 Secret 是用 API server 没有的密钥加密的
     category: config
     match:
       - 'unable to transform key|identity transformer tried to read encrypted data|(?:Internal error occurred|secrets?\b.*): (?:no matching prefix found|invalid padding on input)'
@@ -167,9 +168,18 @@ patterns:
     zh: etcd 中的数据是用另一把密钥加密的。请把旧密钥加回所有控制面节点的加密配置。
     fix:
       - text: Put the old key back, under its old name, in the `--encryption-provider-config` file of every API server, and restart them.
+        zh: 在每个 API server 的 `--encryption-provider-config` 文件中以原来的名称放回旧密钥，并重启它们。
+        where: control-plane-node
+        risk: change
       - text: Before removing a key, rewrite all Secrets under the new one.
+        zh: 移除某个密钥之前，先用新密钥重写所有 Secret。
         command: kubectl get secrets -A -o json | kubectl replace -f -
+        where: cluster
+        risk: change
         warning: This rewrites every Secret. Take an etcd snapshot first.
+        zh_warning: 这会重写每一个 Secret。请先做 etcd 快照。
+        confirm: '`kubectl get secrets -A` gives no error.'
+        zh_confirm: '`kubectl get secrets -A` 不再报错。'
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/encrypt-data/
     examples:

@@ -105,6 +105,7 @@ patterns:
 
   - id: stored-objects-from-other-version
     title: etcd holds objects that this API server cannot decode
+    zh_title: etcd 中有这个 API server 无法解码的对象
     category: version
     match:
       - '(?:cacher\.go|unable to refresh the service IP block).*no kind "\w+" is registered for version'
@@ -118,11 +119,25 @@ patterns:
       control plane was then rolled back, or an upgrade skipped minor versions.
     zh: etcd 中的对象是由其他版本写入的（通常是回滚或跨版本升级），当前 API server 无法解码。
     fix:
+      - text: See which version each control plane node runs.
+        zh: 先查看每个控制面节点运行的版本。
+        command: 'sudo grep image: /etc/kubernetes/manifests/kube-apiserver.yaml'
+        where: control-plane-node
+        risk: none
       - text: >-
           Run the Kubernetes version that wrote the data on every control plane node, and move one minor version at a
           time.
+        zh: 在每个控制面节点上运行写入这些数据的 Kubernetes 版本，并且每次只跨一个次版本。
+        where: control-plane-node
+        risk: change
       - text: To go back, restore the etcd snapshot from before the upgrade.
+        zh: 如果要回退，请恢复升级之前的 etcd 快照。
+        where: control-plane-node
+        risk: loss
         warning: Changes since that snapshot are lost.
+        zh_warning: 该快照之后的改动会丢失。
+        confirm: '`kubectl get nodes` answers.'
+        zh_confirm: '`kubectl get nodes` 能正常返回。'
     references:
       - https://github.com/kubernetes/kubernetes/issues/94741
       - https://github.com/kubernetes/kubernetes/issues/11674

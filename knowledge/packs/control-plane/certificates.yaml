@@ -92,6 +92,7 @@ patterns:
 
   - id: apiserver-certificate-lacks-address
     title: The API server's certificate does not list this address
+    zh_title: API server 的证书中没有这个地址
     category: certificate
     match:
       - '(?:Unable to connect to the server|cluster unreachable|:6443\b|//10\.\d+\.0\.1:443).*x509: (?:certificate is valid for .*, not (?P<address>[\w.:-]*\w)|cannot validate certificate for (?P<address__2>\S+)|certificate is not valid for any names)'
@@ -107,13 +108,25 @@ patterns:
     zh: API server 证书的 SAN 不包含 {{address|所用地址}}。请加入该地址后重新签发，或改用证书中已有的地址。
     fix:
       - text: 'Connect by a listed name, or set `tls-server-name: kubernetes` on the kubeconfig''s cluster.'
+        zh: '使用证书中已有的名称连接，或者在 kubeconfig 的 cluster 中设置 `tls-server-name: kubernetes`。'
+        where: workstation
+        risk: change
       - text: >-
           Or add the address and regenerate the certificate: `apiServer.certSANs` or `--apiserver-cert-extra-sans` in
           kubeadm and kind, `--tls-san` in k3s, the host list in cfssl or OpenSSL.
+        zh: 或者加入该地址并重新生成证书：kubeadm 和 kind 用 `apiServer.certSANs` 或 `--apiserver-cert-extra-sans`，k3s 用 `--tls-san`，cfssl 或 OpenSSL 则修改主机列表。
+        where: control-plane-node
+        risk: change
       - text: >-
           With kubeadm, move `apiserver.crt` and `apiserver.key` aside, run `kubeadm init phase certs apiserver` with
           the new SANs, and restart kube-apiserver.
-        warning: Keep the old pair until the new one works.
+        zh: 使用 kubeadm 时，请把 `apiserver.crt` 和 `apiserver.key` 移到别处，带上新的 SAN 执行 `kubeadm init phase certs apiserver`，再重启 kube-apiserver。
+        where: control-plane-node
+        risk: outage
+        warning: The API is down on that node while it restarts. Keep the old pair until the new one works.
+        zh_warning: 重启期间该节点上的 API 不可用。新证书可用之前请保留旧的。
+        confirm: '`kubectl get nodes` answers at that address.'
+        zh_confirm: 通过该地址执行 `kubectl get nodes` 能正常返回。
     references:
       - https://kubernetes.io/docs/setup/best-practices/certificates/
       - https://github.com/kubernetes/kubernetes/issues/27442
@@ -240,6 +253,7 @@ patterns:
 
   - id: renewed-certificates-not-in-use
     title: The renewed certificates are not in use yet
+    zh_title: 续期后的证书还没有生效
     category: certificate
     match:
       - {all: [{says: 'certs? renew|(?:\bI|\bwe|have|already) renewed|after renew|续期|续签|更新了?证书'}, {says: 'still.{0,40}expired|(?:还是|仍然|依然|依旧).{0,20}(?:过期|expired)'}, {any: ['kubeadm|api-?server', {says: 'kubeadm|api-?server'}]}]}
@@ -257,11 +271,23 @@ patterns:
           On every control plane node, renew, then restart the static pods: move their manifests out of
           `/etc/kubernetes/manifests`, wait until the containers stop, and move them back. Restarting the kubelet does
           not restart them.
+        zh: 在每个控制面节点上续期，然后重启静态 Pod：把它们的 manifest 移出 `/etc/kubernetes/manifests`，等容器停止后再移回来。重启 kubelet 不会重启它们。
+        where: control-plane-node
+        risk: outage
         warning: The API server on that node is down meanwhile. Do one node at a time.
+        zh_warning: 期间该节点上的 API server 不可用。请逐个节点操作。
+        confirm: '`sudo crictl ps` shows new control-plane containers.'
+        zh_confirm: '`sudo crictl ps` 显示新的控制面容器。'
       - text: Copy the new `/etc/kubernetes/admin.conf` to `~/.kube/config`, and to any other machine that has a copy.
+        zh: 把新的 `/etc/kubernetes/admin.conf` 复制到 `~/.kube/config`，以及其他所有保存了副本的机器。
+        where: control-plane-node
+        risk: change
       - text: >-
           Check the client certificate that `/etc/kubernetes/kubelet.conf` embeds or names, and issue a new one if it
           has expired.
+        zh: 检查 `/etc/kubernetes/kubelet.conf` 内嵌或引用的客户端证书，如果已过期请重新签发。
+        where: failing-node
+        risk: change
     references:
       - https://github.com/kubernetes/kubernetes/issues/102556
       - https://github.com/kubernetes/kubeadm/issues/2054

@@ -84,6 +84,7 @@ patterns:
 
   - id: componentstatus-probes-closed-ports
     title: kubectl get cs probes ports that are switched off
+    zh_title: kubectl get cs 探测的是已关闭的端口
     category: config
     match:
       - '(?:scheduler|controller-manager) Unhealthy .*:1025[12].*refused|127\.0\.0\.1:1025[12]/healthz.*refused'
@@ -97,9 +98,18 @@ patterns:
     zh: '`kubectl get cs` 已废弃，它探测的 10251/10252 非安全端口被 `--port=0` 关闭了。只要两个组件在运行就可以忽略。'
     fix:
       - text: Check them on their secure ports instead, on the control plane node.
+        zh: 请改为在控制面节点上通过安全端口检查它们。
         command: curl -k https://127.0.0.1:10259/healthz https://127.0.0.1:10257/healthz
+        where: control-plane-node
+        risk: none
       - text: If both say `ok`, ignore `kubectl get cs`. Removing `--port=0` from the two manifests also silences it on old versions.
+        zh: 如果两者都返回 `ok`，可以忽略 `kubectl get cs`。在旧版本上，从两个 manifest 中去掉 `--port=0` 也能消除该报错。
+        where: control-plane-node
+        risk: change
         warning: That reopens unauthenticated ports.
+        zh_warning: 这会重新打开没有认证的端口。
+        confirm: '`kubectl get cs` then shows both as `Healthy`.'
+        zh_confirm: 之后 `kubectl get cs` 显示两者都是 `Healthy`。
     references:
       - https://github.com/kubernetes/kubernetes/issues/93472
       - https://github.com/poseidon/typhoon/issues/239
@@ -159,6 +169,7 @@ patterns:
 
   - id: node-cidr-outside-cluster-cidr
     title: A node's podCIDR is outside the cluster CIDR
+    zh_title: 节点的 podCIDR 不在集群网段内
     category: config
     confidence: certain
     match:
@@ -170,9 +181,18 @@ patterns:
     zh: 已有节点的 podCIDR 不在 `--cluster-cidr` 内。请改回原网段，或删除节点后重新加入。
     fix:
       - text: List the ranges in use.
+        zh: 列出正在使用的网段。
         command: kubectl get nodes -o custom-columns=NAME:.metadata.name,CIDR:.spec.podCIDR
+        where: cluster
+        risk: none
       - text: Set `--cluster-cidr` to cover them, or drain, delete and rejoin those nodes.
+        zh: 把 `--cluster-cidr` 设为能覆盖它们的网段，或者 drain、删除这些节点后重新加入。
+        where: control-plane-node
+        risk: outage
         warning: Deleting a node evicts its pods.
+        zh_warning: 删除节点会驱逐其上的 Pod。
+        confirm: '`{{logs:kube-controller-manager}}` no longer shows the error.'
+        zh_confirm: '`{{logs:kube-controller-manager}}` 中不再出现该报错。'
     references:
       - https://kubernetes.io/docs/reference/command-line-tools-reference/kube-controller-manager/
     examples:

@@ -28,6 +28,7 @@ patterns:
 
   - id: etcd-listens-on-localhost-only
     title: etcd listens on localhost only
+    zh_title: etcd 只监听 localhost
     category: config
     match:
       - says: '(?:can.?t|can ?not|unable to|fail\w*|refused).{0,50}(?:from (?:another|other|a remote|remote|outside|a different)|remotely|outside (?:of )?(?:the )?(?:docker|container))|only.{0,25}(?:localhost|127\.0\.0\.1).{0,20}(?:works|access)|(?:works|listens?) only (?:on|with|from) (?:localhost|127\.0\.0\.1)|(?:远程|外部|其他机器).{0,6}(?:无法|不能)(?:访问|连接)'
@@ -43,9 +44,18 @@ patterns:
     zh: etcd 默认只监听 localhost。请设置 `--listen-client-urls` 和 `--advertise-client-urls`。
     fix:
       - text: See what it listens on.
+        zh: 查看它监听的地址。
         command: sudo ss -ltnp | grep 2379
+        where: control-plane-node
+        risk: none
       - text: Set `--listen-client-urls=http://0.0.0.0:2379`, and `--advertise-client-urls` to an address that clients can reach.
+        zh: 设置 `--listen-client-urls=http://0.0.0.0:2379`，并把 `--advertise-client-urls` 设为客户端能访问的地址。
+        where: control-plane-node
+        risk: outage
         warning: Anyone who reaches the port can read and write, unless you turn on TLS client authentication.
+        zh_warning: 除非开启 TLS 客户端认证，否则任何能访问该端口的人都可以读写。
+        confirm: '`sudo ss -ltnp | grep 2379` shows more than 127.0.0.1.'
+        zh_confirm: '`sudo ss -ltnp | grep 2379` 显示的不再只有 127.0.0.1。'
     references:
       - https://etcd.io/docs/v3.5/op-guide/configuration/
       - https://github.com/etcd-io/etcd/issues/8230

@@ -133,6 +133,7 @@ patterns:
 
   - id: etcd-peer-not-in-member-list
     title: An etcd member is contacted by a peer that it does not know
+    zh_title: etcd 成员收到了未知 peer 的连接
     category: etcd
     fallback: true
     match:
@@ -144,11 +145,20 @@ patterns:
     zh: 各成员的成员列表不一致。新成员应先 `member add`，再以空数据目录和 `--initial-cluster-state=existing` 启动。
     fix:
       - text: Compare the ID in the message with the list, and check that peer URLs use the peer port, 2380.
+        zh: 将报错中的 ID 与成员列表对比，并确认 peer URL 使用的是 peer 端口 2380。
         command: etcdctl member list -w table
+        where: control-plane-node
+        risk: none
       - text: >-
           Remove the new member, add it again, and start it on an empty data directory with
           `--initial-cluster-state=existing` and the printed `ETCD_INITIAL_CLUSTER`.
+        zh: 移除新成员并重新添加，然后用空的数据目录、`--initial-cluster-state=existing` 和输出的 `ETCD_INITIAL_CLUSTER` 启动它。
+        where: failing-node
+        risk: loss
         warning: Empty only the joining member's directory.
+        zh_warning: 只清空待加入成员的目录。
+        confirm: '`etcdctl endpoint health --cluster` shows every member healthy.'
+        zh_confirm: '`etcdctl endpoint health --cluster` 显示每个成员都健康。'
     references:
       - https://github.com/etcd-io/etcd/issues/10259
       - https://github.com/etcd-io/etcd/issues/8298

@@ -57,6 +57,7 @@ patterns:
 
   - id: etcd-wal-files-pile-up
     title: etcd keeps WAL files until the next snapshot
+    zh_title: etcd 会保留 WAL 文件直到下一次快照
     category: etcd
     fallback: true
     match:
@@ -69,7 +70,13 @@ patterns:
       - text: >-
           Lower `--snapshot-count`, for example to 10000, check that `--max-wals` is not 0 (unlimited), and restart one
           member at a time.
+        zh: 调低 `--snapshot-count`（例如 10000），确认 `--max-wals` 不是 0（不限制），然后逐个重启成员。
+        where: control-plane-node
+        risk: outage
         warning: Never delete WAL files by hand. The member may not start again.
+        zh_warning: 绝不要手动删除 WAL 文件，否则成员可能再也无法启动。
+        confirm: '`sudo du -sh /var/lib/etcd/member/wal` falls after the next snapshot.'
+        zh_confirm: 下一次快照之后 `sudo du -sh /var/lib/etcd/member/wal` 会变小。
     references:
       - https://github.com/etcd-io/etcd/issues/12841
       - https://github.com/etcd-io/etcd/blob/v3.5.0/server/etcdserver/server.go

@@ -1,6 +1,7 @@
 patterns:
   - id: etcd-cluster-id-mismatch
     title: The etcd members belong to different clusters
+    zh_title: etcd 成员属于不同的集群
     category: etcd
     confidence: certain
     match:
@@ -13,12 +14,28 @@ patterns:
     zh: 某个成员的数据目录属于另一个集群，或加入时用了 `--initial-cluster-state=new`。请移走其数据目录并以 `existing` 重新加入。
     fix:
       - text: Find the member that differs, asking each endpoint in turn.
+        zh: 依次查询每个 endpoint，找出不一致的成员。
         command: etcdctl endpoint status -w json
+        where: control-plane-node
+        risk: none
       - text: >-
           Stop it, `member remove` and `member add` it, move its data directory aside, and start it with
           `--initial-cluster-state=existing`.
+        zh: 停止它，执行 `member remove` 和 `member add`，把它的数据目录移到别处，再用 `--initial-cluster-state=existing` 启动。
+        where: failing-node
+        risk: loss
         warning: Do this only while the other members are healthy and have quorum, and keep the old directory.
+        zh_warning: 只有在其他成员健康且有法定人数时才能这样做，并请保留旧目录。
+        confirm: '`etcdctl endpoint health --cluster` shows every member healthy.'
+        zh_confirm: '`etcdctl endpoint health --cluster` 显示每个成员都健康。'
       - text: For a new cluster without data, clear every data directory and start all members with the same `--initial-cluster` and token.
+        zh: 如果是没有数据的新集群，请清空所有数据目录，并用相同的 `--initial-cluster` 和 token 启动所有成员。
+        where: control-plane-node
+        risk: loss
+        warning: This deletes all keys.
+        zh_warning: 这会删除所有的 key。
+        confirm: '`etcdctl endpoint health --cluster` shows every member healthy.'
+        zh_confirm: '`etcdctl endpoint health --cluster` 显示每个成员都健康。'
     references:
       - https://etcd.io/docs/v3.5/faq/
       - https://github.com/etcd-io/etcd/issues/11562
@@ -32,6 +49,7 @@ patterns:
 
   - id: etcd-member-lost-its-data
     title: An etcd member came back without its data
+    zh_title: etcd 成员重新启动时丢失了数据
     category: etcd
     confidence: certain
     match:
@@ -43,14 +61,29 @@ patterns:
     zh: 该成员的数据目录丢失或被清空，不能以原身份重新加入。请先 remove 再 add，并以 `--initial-cluster-state=existing` 启动。
     fix:
       - text: Check that `--data-dir` points at the original data and is on persistent storage.
+        zh: 确认 `--data-dir` 指向原来的数据，并且位于持久存储上。
+        where: failing-node
+        risk: none
       - text: >-
           Otherwise run `etcdctl member remove` and `etcdctl member add` for it, then start it with an empty data
           directory and `--initial-cluster-state=existing`.
+        zh: 否则请对它执行 `etcdctl member remove` 和 `etcdctl member add`，再用空的数据目录和 `--initial-cluster-state=existing` 启动。
+        where: failing-node
+        risk: loss
         warning: Do this only while the other members are healthy and have quorum, and keep the old directory.
+        zh_warning: 只有在其他成员健康且有法定人数时才能这样做，并请保留旧目录。
+        confirm: '`etcdctl endpoint health --cluster` shows every member healthy.'
+        zh_confirm: '`etcdctl endpoint health --cluster` 显示每个成员都健康。'
       - text: >-
           If this is a new cluster whose first start went wrong, stop all members, empty every data directory and start
           them together.
+        zh: 如果这是首次启动就出错的新集群，请停止所有成员，清空所有数据目录后一起启动。
+        where: control-plane-node
+        risk: loss
         warning: This deletes all keys.
+        zh_warning: 这会删除所有的 key。
+        confirm: '`etcdctl endpoint health --cluster` shows every member healthy.'
+        zh_confirm: '`etcdctl endpoint health --cluster` 显示每个成员都健康。'
     references:
       - https://etcd.io/docs/v3.5/op-guide/runtime-configuration/
     examples:
@@ -62,6 +95,7 @@ patterns:
 
   - id: etcd-member-was-removed
     title: A removed etcd member is started with its old data
+    zh_title: 已被移除的 etcd 成员带着旧数据启动
     category: etcd
     confidence: certain
     match:
@@ -75,7 +109,13 @@ patterns:
       - text: >-
           Run `etcdctl member add` on a healthy member, move this one's data directory (or volume) aside, and start it
           with `--initial-cluster-state=existing`.
+        zh: 在健康的成员上执行 `etcdctl member add`，把该成员的数据目录（或卷）移到别处，再用 `--initial-cluster-state=existing` 启动。
+        where: failing-node
+        risk: outage
         warning: Do this only while the other members are healthy and have quorum, and keep the old directory.
+        zh_warning: 只有在其他成员健康且有法定人数时才能这样做，并请保留旧目录。
+        confirm: '`etcdctl endpoint health --cluster` shows every member healthy.'
+        zh_confirm: '`etcdctl endpoint health --cluster` 显示每个成员都健康。'
     references:
       - https://etcd.io/docs/v3.5/op-guide/runtime-configuration/
     examples:
@@ -112,6 +152,7 @@ patterns:
 
   - id: etcd-stale-member-entry
     title: An old etcd member entry blocks the change
+    zh_title: 旧的 etcd 成员条目阻止了变更
     category: etcd
     match:
       - 'etcdserver: (?:Peer URLs already exists|member ID already exist|unhealthy cluster|re-configuration failed due to not enough started members|too many learner members)|membership: peerURL exists'
@@ -121,9 +162,18 @@ patterns:
     zh: 成员列表里残留了同地址或未启动的成员，etcd 拒绝变更。请先 `member remove` 再添加。
     fix:
       - text: Look for a dead or unstarted member.
+        zh: 查找已失效或从未启动的成员。
         command: etcdctl member list -w table
+        where: control-plane-node
+        risk: none
       - text: Start it, or remove it with `etcdctl member remove ID`, and only then add the new one.
+        zh: 启动它，或者用 `etcdctl member remove ID` 移除它，然后再添加新成员。
+        where: control-plane-node
+        risk: loss
         warning: Check the ID. Removing a healthy member can cost the quorum.
+        zh_warning: 请核对 ID。移除健康的成员可能导致失去法定人数。
+        confirm: '`etcdctl member list` no longer shows the old entry.'
+        zh_confirm: '`etcdctl member list` 不再显示旧的条目。'
     references:
       - https://etcd.io/docs/v3.5/op-guide/runtime-configuration/
       - https://etcd.io/docs/v3.5/faq/
@@ -225,6 +275,7 @@ patterns:
 
   - id: etcd-no-quorum
     title: etcd has lost its quorum
+    zh_title: etcd 失去了法定人数
     category: etcd
     match:
       - 'etcdserver: no leader|failed to publish local member to cluster through raft|publish error: etcdserver: request timed out|RAFT NO LEADER'
@@ -238,12 +289,24 @@ patterns:
     zh: etcd 需要多数成员在线（3 个中的 2 个，2 个中的全部）才能工作。请恢复其他成员，或从快照恢复。
     fix:
       - text: See which members answer, with your usual endpoint and TLS flags.
+        zh: 带上平时使用的 endpoint 和 TLS 参数，查看哪些成员有响应。
         command: etcdctl endpoint status --cluster -w table
+        where: control-plane-node
+        risk: none
       - text: >-
           Bring the missing members back with their data, and check port 2380 between them. Run three or five members,
           as two tolerate no failure.
+        zh: 让缺失的成员带着数据恢复运行，并检查它们之间的 2380 端口。请运行三个或五个成员，两个成员无法容忍任何故障。
+        where: control-plane-node
+        risk: change
       - text: If the majority is lost for good, restore a snapshot, or restart a survivor with `--force-new-cluster` and add members again.
+        zh: 如果多数成员已永久丢失，请恢复快照，或者用 `--force-new-cluster` 重启一个幸存的成员后重新添加成员。
+        where: control-plane-node
+        risk: loss
         warning: Back up the data directory first. Recent writes may be lost.
+        zh_warning: 请先备份数据目录。最近的写入可能会丢失。
+        confirm: '`etcdctl endpoint health --cluster` shows every member healthy.'
+        zh_confirm: '`etcdctl endpoint health --cluster` 显示每个成员都健康。'
     references:
       - https://etcd.io/docs/v3.5/faq/
       - https://etcd.io/docs/v3.5/op-guide/recovery/

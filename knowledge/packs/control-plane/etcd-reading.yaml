@@ -76,6 +76,7 @@ patterns:
 
   - id: etcdctl-defrag-times-out
     title: etcdctl stops waiting before the defragmentation ends
+    zh_title: 碎片整理还没结束，etcdctl 就不再等待了
     category: config
     match:
       - 'Failed to defragment etcd member.*context deadline exceeded'
@@ -88,8 +89,14 @@ patterns:
     zh: etcdctl 默认只等待 5 秒，而碎片整理需要更久。请加大 --command-timeout。
     fix:
       - text: Run it with a longer timeout, with your usual endpoint and TLS flags, on one member at a time.
+        zh: 带上平时使用的 endpoint 和 TLS 参数，用更长的超时时间逐个成员执行。
         command: etcdctl defrag --command-timeout=5m
+        where: control-plane-node
+        risk: outage
         warning: A member blocks while it is defragmented.
+        zh_warning: 成员在碎片整理期间会阻塞。
+        confirm: '`etcdctl endpoint status -w table` shows a smaller size.'
+        zh_confirm: '`etcdctl endpoint status -w table` 显示的大小变小了。'
     references:
       - https://github.com/etcd-io/etcd/pull/13530
       - https://github.com/etcd-io/etcd/issues/7551

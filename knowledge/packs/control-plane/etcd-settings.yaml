@@ -156,6 +156,7 @@ patterns:
 
   - id: etcd-initial-settings-ignored
     title: etcd keeps the membership that is in its data directory
+    zh_title: etcd 沿用数据目录中的成员信息
     category: etcd
     match:
       - {all: [{any: ['etcd|clientv3', {says: 'etcd|clientv3'}, {fact: {project: 'etcd'}}]}, '8e9e05c52164694d(?::|,| \|).*localhost:2380', 'initial.cluster\W{1,3}\S+=https?://\S+,\S+=http']}
@@ -169,13 +170,34 @@ patterns:
       defaults.
     zh: '`--initial-*` 参数只在数据目录为空时生效。修改 peer 地址请用 member update；新集群可清空数据目录后重新启动。'
     fix:
+      - text: See the members and addresses that etcd has stored.
+        zh: 先查看 etcd 记录的成员和地址。
+        command: etcdctl member list -w table
+        where: control-plane-node
+        risk: none
       - text: >-
           To change an address while the cluster has quorum, update the member, then restart it with the new listen
           URLs.
+        zh: 在集群有法定人数时修改地址：先更新该成员，再用新的监听 URL 重启它。
         command: etcdctl member update <member-id> --peer-urls=<new-url>
+        where: control-plane-node
+        risk: change
       - text: For a new cluster, stop all members, move their data directories aside, and start them together.
+        zh: 如果是新集群，请停止所有成员，把数据目录移到别处，再一起启动。
+        where: control-plane-node
+        risk: loss
         warning: The cluster starts without keys.
+        zh_warning: 集群启动后没有任何 key。
+        confirm: '`etcdctl endpoint health --cluster` shows every member healthy.'
+        zh_confirm: '`etcdctl endpoint health --cluster` 显示每个成员都健康。'
       - text: If all addresses changed at once, restore a snapshot on each member with the new `--initial-cluster`.
+        zh: 如果所有地址同时变了，请在每个成员上用新的 `--initial-cluster` 恢复快照。
+        where: control-plane-node
+        risk: loss
+        warning: Writes after the snapshot are lost.
+        zh_warning: 快照之后的写入会丢失。
+        confirm: '`etcdctl endpoint health --cluster` shows every member healthy.'
+        zh_confirm: '`etcdctl endpoint health --cluster` 显示每个成员都健康。'
     references:
       - https://etcd.io/docs/v3.5/op-guide/clustering/
       - https://etcd.io/docs/v3.5/op-guide/runtime-configuration/

@@ -65,6 +65,7 @@ patterns:
 
   - id: etcd-database-does-not-shrink
     title: The etcd database keeps its size until compacted and defragmented
+    zh_title: 在压缩和碎片整理之前，etcd 数据库不会变小
     category: etcd
     match:
       - says: '(?:\bdb\b|database)(?: file)?(?: size)?.{0,40}(?:keeps? (?:on )?(?:grow|increas)|(?:not|n.t|never) (?:shrink|decreas|reduc|go down|get smaller))|(?:db|数据库).{0,10}(?:越来越大|一直增|不断增|没有?(?:变小|减小))'
@@ -76,9 +77,18 @@ patterns:
     zh: etcd 会保留历史版本；compact 只释放文件内部空间，还需要 defrag 才会缩小文件。
     fix:
       - text: Compare `dbSize` with `dbSizeInUse`.
+        zh: 对比 `dbSize` 和 `dbSizeInUse`。
         command: etcdctl endpoint status -w json
+        where: control-plane-node
+        risk: none
       - text: Compact, or set `--auto-compaction-retention`, then run `etcdctl defrag` on one member at a time.
+        zh: 执行压缩或设置 `--auto-compaction-retention`，然后逐个成员执行 `etcdctl defrag`。
+        where: control-plane-node
+        risk: outage
         warning: A member blocks while it is defragmented.
+        zh_warning: 成员在碎片整理期间会阻塞。
+        confirm: '`etcdctl endpoint status -w table` shows a smaller size.'
+        zh_confirm: '`etcdctl endpoint status -w table` 显示的大小变小了。'
     references:
       - https://etcd.io/docs/v3.5/op-guide/maintenance/
     examples:
@@ -247,6 +257,7 @@ patterns:
 
   - id: etcd-members-hold-different-data
     title: The etcd members hold different data
+    zh_title: etcd 各成员的数据不一致
     category: etcd
     match:
       - 'etcdserver: corrupt cluster|found data inconsistency with peers|alarm:CORRUPT'
@@ -257,9 +268,18 @@ patterns:
     zh: etcd 成员之间数据不一致。请替换不一致的成员，并避免使用 3.5.0 至 3.5.2。
     fix:
       - text: Find the member whose hash differs.
+        zh: 找出 hash 不一致的成员。
         command: etcdctl endpoint hashkv --cluster -w table
+        where: control-plane-node
+        risk: none
       - text: Remove it, add it again with an empty data directory, run `etcdctl alarm disarm`, and upgrade to the newest patch release.
+        zh: 移除它，用空的数据目录重新加入，执行 `etcdctl alarm disarm`，并升级到最新的补丁版本。
+        where: failing-node
+        risk: loss
         warning: Do this only while the other members are healthy and have quorum, and keep the old directory.
+        zh_warning: 只有在其他成员健康且有法定人数时才能这样做，并请保留旧目录。
+        confirm: '`etcdctl endpoint hashkv --cluster -w table` shows equal hashes.'
+        zh_confirm: '`etcdctl endpoint hashkv --cluster -w table` 显示的 hash 一致。'
     references:
       - https://etcd.io/docs/v3.5/op-guide/data_corruption/
     examples:
@@ -271,6 +291,7 @@ patterns:
 
   - id: etcd-restore-needs-new-directory
     title: A snapshot is restored into a new data directory
+    zh_title: 快照需要恢复到新的数据目录
     category: etcd
     match:
       - 'data-dir "[^"]*" (?:exists|not empty or could not be read)'
@@ -280,11 +301,29 @@ patterns:
       one that exists, and does not touch a running cluster. It restores v3 keys only.
     zh: '`snapshot restore` 只会离线生成一个新的数据目录。请恢复到不存在的目录，再让 etcd 从该目录启动。'
     fix:
+      - text: Check that the snapshot is sound.
+        zh: 先检查快照是否完好。
+        command: etcdutl snapshot status <snapshot-file> -w table
+        where: control-plane-node
+        risk: none
       - text: >-
           Stop etcd on all members. On each, restore the same snapshot into a new `--data-dir`, with its `--name`,
           `--initial-cluster` and `--initial-advertise-peer-urls`.
+        zh: 停止所有成员的 etcd。在每个成员上，用各自的 `--name`、`--initial-cluster` 和 `--initial-advertise-peer-urls`，把同一份快照恢复到新的 `--data-dir`。
+        where: control-plane-node
+        risk: outage
+        warning: etcd, and the Kubernetes API with it, is down meanwhile.
+        zh_warning: 期间 etcd 和 Kubernetes API 都不可用。
+        confirm: The new directory has `member/snap` and `member/wal`.
+        zh_confirm: 新目录下有 `member/snap` 和 `member/wal`。
       - text: Point etcd (or the static pod's hostPath) at that directory, fix its owner, and start it.
+        zh: 让 etcd（或静态 Pod 的 hostPath）指向该目录，修正属主后启动。
+        where: control-plane-node
+        risk: loss
         warning: Writes after the snapshot are lost. Keep the old directory.
+        zh_warning: 快照之后的写入会丢失。请保留旧目录。
+        confirm: '`etcdctl endpoint health --cluster` shows every member healthy.'
+        zh_confirm: '`etcdctl endpoint health --cluster` 显示每个成员都健康。'
     references:
       - https://etcd.io/docs/v3.5/op-guide/recovery/
       - https://github.com/etcd-io/etcd/issues/13763
@@ -340,6 +379,7 @@ patterns:
 
   - id: etcd-disk-has-no-space
     title: etcd's disk is full
+    zh_title: etcd 的磁盘已满
     category: storage
     match:
       - '(?:etcdserver|etcdmain|\bwal\b|/member/(?:snap|wal)|\betcd\[\d+\]).*no space left on device'
@@ -352,9 +392,18 @@ patterns:
     zh: etcd 数据目录所在的磁盘已满。请清理或扩容，不要删除 member 目录下的文件。
     fix:
       - text: See what fills it, with your `--data-dir`.
+        zh: 换成你的 `--data-dir`，查看是什么占满了磁盘。
         command: 'df -h /var/lib/etcd; sudo du -sh /var/lib/etcd/member/*'
+        where: control-plane-node
+        risk: none
       - text: Free other files or enlarge the volume, start etcd, then compact and defragment.
+        zh: 清理其他文件或扩容该卷，启动 etcd，然后压缩并整理碎片。
+        where: control-plane-node
+        risk: change
         warning: Never delete files in `member/wal` or `member/snap`.
+        zh_warning: 绝不要删除 `member/wal` 或 `member/snap` 中的文件。
+        confirm: '`etcdctl endpoint health --cluster` shows every member healthy.'
+        zh_confirm: '`etcdctl endpoint health --cluster` 显示每个成员都健康。'
     references:
       - https://github.com/etcd-io/etcd/blob/v3.3.10/etcdserver/raft.go
     examples:

@@ -218,6 +218,7 @@ patterns:
 
   - id: etcdctl-plain-endpoint-on-tls-listener
     title: etcdctl speaks plain text to a TLS listener
+    zh_title: etcdctl 用明文连接 TLS 端口
     category: config
     match:
       - all:
@@ -229,8 +230,17 @@ patterns:
     zh: etcd 监听的是 HTTPS，而 etcdctl 没有指定 `https://` 和 CA，因此一直等到超时。
     fix:
       - text: Use `https://` in `--endpoints` and pass `--cacert`, with `--cert` and `--key` if client certificates are required.
+        zh: 在 `--endpoints` 中使用 `https://` 并传入 `--cacert`；如果要求客户端证书，还要加上 `--cert` 和 `--key`。
+        where: workstation
+        risk: none
       - text: With `--auto-tls` there is no CA to pass, so add `--insecure-skip-tls-verify --insecure-transport=false`.
+        zh: 使用 `--auto-tls` 时没有 CA 可传，请加上 `--insecure-skip-tls-verify --insecure-transport=false`。
+        where: workstation
+        risk: none
         warning: The server is then not authenticated.
+        zh_warning: 这样不会校验服务端的身份。
+        confirm: '`etcdctl endpoint health` succeeds with those flags.'
+        zh_confirm: 带上这些参数后 `etcdctl endpoint health` 能成功。
     references:
       - https://github.com/etcd-io/etcd/issues/8270
     examples:

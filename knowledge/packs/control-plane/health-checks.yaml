@@ -88,6 +88,7 @@ patterns:
 
   - id: control-plane-metrics-on-loopback
     title: The control plane serves its metrics on localhost only
+    zh_title: 控制面只在 localhost 上提供指标
     category: config
     match:
       - '//(?:10|172|192)\.[\d.]+:(?:1025[1279]|2381)/metrics.*connection refused'
@@ -104,7 +105,13 @@ patterns:
       - text: >-
           Set `--bind-address=0.0.0.0` on the first two and add the node's address to etcd's `--listen-metrics-urls`, in
           the manifests and in kubeadm's `extraArgs`. Scrape 10257 and 10259 over HTTPS.
-        warning: The ports are then open on the network, and etcd's has no authentication. Limit them with a firewall.
+        zh: 在 manifest 和 kubeadm 的 `extraArgs` 中，给前两个组件设置 `--bind-address=0.0.0.0`，并把节点地址加入 etcd 的 `--listen-metrics-urls`。通过 HTTPS 抓取 10257 和 10259。
+        where: control-plane-node
+        risk: outage
+        warning: The components restart. The ports are then open on the network, and etcd's has no authentication, so limit them with a firewall.
+        zh_warning: 组件会重启，之后这些端口会暴露在网络上，而 etcd 的端口没有认证。请用防火墙加以限制。
+        confirm: '`sudo ss -ltn` shows those ports on more than 127.0.0.1.'
+        zh_confirm: '`sudo ss -ltn` 显示这些端口不再只监听 127.0.0.1。'
     references:
       - https://github.com/prometheus-community/helm-charts/issues/1966
       - https://github.com/prometheus-operator/kube-prometheus/issues/718

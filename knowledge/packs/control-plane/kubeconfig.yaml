@@ -126,6 +126,7 @@ patterns:
 
   - id: kubeconfig-holds-old-address
     title: The kubeconfig still names the old cluster's address
+    zh_title: kubeconfig 中还是旧集群的地址
     category: kubeconfig
     match:
       - says: '\b(?:old|previous|former) (?:ip|address)\b|旧的? ?(?:ip|地址)'
@@ -136,8 +137,15 @@ patterns:
     cause: '`kubeadm reset` and `kubeadm init` do not touch `~/.kube/config`, which is still the copy from the old cluster.'
     fix:
       - text: Copy the new cluster's `admin.conf`, and check that `KUBECONFIG` does not name an old file.
+        zh: 复制新集群的 `admin.conf`，并确认 `KUBECONFIG` 没有指向旧文件。
         command: sudo cp -i /etc/kubernetes/admin.conf $HOME/.kube/config && sudo chown $(id -u):$(id -g) $HOME/.kube/config
+        where: control-plane-node
+        risk: change
         warning: This replaces the file with all its contexts.
+        zh_warning: 这会覆盖该文件及其中所有的 context。
+        confirm: '`kubectl get nodes` answers.'
+        zh_confirm: '`kubectl get nodes` 能正常返回。'
+    zh: 集群已经重建，但 kubeconfig 还指向旧的地址。请复制新集群的 `admin.conf`。
     references:
       - https://github.com/kubernetes/kubernetes/issues/56476
     examples:

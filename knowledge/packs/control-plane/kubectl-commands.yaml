@@ -191,9 +191,10 @@ patterns:
 
   - id: kubectl-proxy-filters-host
     title: kubectl proxy refuses the host name in the request
+    zh_title: kubectl proxy 拒绝了请求中的主机名
     category: config
     match:
-      - {all: [{any: ['kubectl .*proxy', {says: 'kubectl proxy'}]}, {any: ['<h3>Unauthorized</h3>', {says: '<h3>Unauthorized</h3>'}]}]}
+      - {all: [{any: ['kubectl .*proxy', {says: 'kubectl proxy'}]}, {any: ['<h3>Unauthorized</h3>|^Forbidden$', {says: '<h3>Unauthorized</h3>'}]}]}
     explains: [api-credentials-rejected, port-forward-listens-on-localhost]
     cause: >-
       `kubectl proxy` answers only requests addressed to localhost. `--accept-hosts` is matched against the host in the
@@ -201,8 +202,17 @@ patterns:
     zh: '`kubectl proxy` 默认只接受发往 localhost 的请求；`--accept-hosts` 匹配的是 URL 中的主机名，而不是客户端地址。'
     fix:
       - text: Run the proxy on your own machine, or reach it through an SSH tunnel, and open `http://localhost:8001`.
+        zh: 在自己的机器上运行代理，或者通过 SSH 隧道访问，然后打开 `http://localhost:8001`。
+        where: workstation
+        risk: none
       - text: Otherwise set `--address`, and put the host from your URL in `--accept-hosts`.
+        zh: 否则请设置 `--address`，并把 URL 中的主机加入 `--accept-hosts`。
+        where: workstation
+        risk: change
         warning: Anyone who can reach that port then acts with your credentials.
+        zh_warning: 之后任何能访问该端口的人都能以你的凭据操作。
+        confirm: '`curl http://<host>:8001/version` answers.'
+        zh_confirm: '`curl http://<host>:8001/version` 有响应。'
     references:
       - https://github.com/kubernetes-retired/dashboard/issues/692
       - https://github.com/kubernetes/kubectl/issues/142
@@ -212,5 +222,10 @@ patterns:
           text: |
             kubectl proxy --port=8080 --address=10.0.1.100 --accept-hosts='^10\.0\.2\.200$'
             <h3>Unauthorized</h3>
+        - source: https://github.com/kubernetes/kubectl/blob/master/pkg/proxy/proxy_server.go
+          text: |
+            $ kubectl proxy --address=10.0.1.100 &
+            $ curl http://10.0.1.100:8001/version
+            Forbidden
       misses:
         - 'kubectl proxy fails to start.'

@@ -179,6 +179,7 @@ patterns:
 
   - id: port-forward-listens-on-localhost
     title: kubectl port-forward and proxy listen on localhost only
+    zh_title: kubectl port-forward 和 proxy 只监听 localhost
     category: config
     fallback: true
     match:
@@ -190,10 +191,19 @@ patterns:
     zh: port-forward 和 proxy 默认只监听 127.0.0.1。请在自己的机器上运行 kubectl，或加上 --address。
     fix:
       - text: Run kubectl on the machine with the browser, or reach it through an SSH tunnel.
+        zh: 在浏览器所在的机器上运行 kubectl，或者通过 SSH 隧道访问。
+        where: workstation
+        risk: none
       - text: >-
           Or add `--address 0.0.0.0` (for port-forward, from kubectl 1.13), and for `kubectl proxy` also
           `--accept-hosts`.
+        zh: 或者加上 `--address 0.0.0.0`（port-forward 从 kubectl 1.13 起支持），`kubectl proxy` 还要加 `--accept-hosts`。
+        where: workstation
+        risk: change
         warning: Anyone who reaches the port gets in. Through `kubectl proxy`, they act with your credentials.
+        zh_warning: 任何能访问该端口的人都能进入。通过 `kubectl proxy`，他们会以你的凭据操作。
+        confirm: '`ss -ltn` shows the port on 0.0.0.0.'
+        zh_confirm: '`ss -ltn` 显示该端口监听在 0.0.0.0。'
     references:
       - https://github.com/kubernetes/kubernetes/issues/40053
       - https://github.com/kubernetes/kubernetes/issues/57828

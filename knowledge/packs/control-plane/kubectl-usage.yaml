@@ -1,6 +1,7 @@
 patterns:
   - id: kubectl-patch-type-unsupported
     title: Custom resources do not take a strategic merge patch
+    zh_title: 自定义资源不支持 strategic merge patch
     category: config
     confidence: certain
     match:
@@ -12,7 +13,13 @@ patterns:
     fix:
       - text: >-
           Add `--type=merge` or `--type=json`. In a client library, send `Content-Type: application/merge-patch+json`.
+        zh: '加上 `--type=merge` 或 `--type=json`。在客户端库中请发送 `Content-Type: application/merge-patch+json`。'
+        where: cluster
+        risk: change
         warning: A merge patch replaces whole lists.
+        zh_warning: merge patch 会替换整个列表。
+        confirm: kubectl prints `patched`.
+        zh_confirm: kubectl 输出 `patched`。
     references:
       - https://github.com/kubernetes/kubernetes/issues/97423
       - https://github.com/kubernetes/kubectl/issues/1280

@@ -70,6 +70,7 @@ patterns:
 
   - id: metrics-server-cannot-resolve-nodes
     title: metrics-server cannot resolve the node names
+    zh_title: metrics-server 无法解析节点名称
     category: dns
     match:
       - '(?:Failed to scrape node|unable to fully (?:scrape|collect) metrics|unable to fetch metrics from (?:Kubelet|node)).*lookup \S+(?: on \S+)?: '
@@ -78,8 +79,17 @@ patterns:
     zh: metrics-server 无法解析节点主机名，请加上 `--kubelet-preferred-address-types=InternalIP`。
     fix:
       - text: Add `--kubelet-preferred-address-types=InternalIP` to its arguments, or publish the node names in DNS.
+        zh: 给它加上 `--kubelet-preferred-address-types=InternalIP` 参数，或者把节点名称加入 DNS。
+        where: cluster
+        risk: change
       - text: If an x509 error follows, the kubelets need signed serving certificates, or metrics-server `--kubelet-insecure-tls`.
+        zh: 如果随后出现 x509 错误，kubelet 需要已签名的服务端证书，或者给 metrics-server 加上 `--kubelet-insecure-tls`。
+        where: cluster
+        risk: change
         warning: This turns off verification of the kubelets, so keep it to test clusters.
+        zh_warning: 这会关闭对 kubelet 的校验，只应用于测试集群。
+        confirm: '`kubectl top nodes` shows figures.'
+        zh_confirm: '`kubectl top nodes` 能显示指标。'
     references:
       - https://github.com/kubernetes-sigs/metrics-server/issues/131
     examples:

@@ -213,6 +213,7 @@ patterns:
 
   - id: rbac-role-ref-immutable
     title: A binding's roleRef cannot be changed
+    zh_title: binding 的 roleRef 不能修改
     category: config
     confidence: certain
     match:
@@ -223,7 +224,13 @@ patterns:
     zh: 同名绑定已存在且 `roleRef` 不可修改，请删除后重新创建。
     fix:
       - text: Delete the old binding and apply again, or let `kubectl auth reconcile -f FILE` do both.
+        zh: 删除旧的 binding 后重新 apply，或者用 `kubectl auth reconcile -f FILE` 一步完成。
+        where: cluster
+        risk: outage
         warning: Its subjects lose that access until it is recreated.
+        zh_warning: 在重建之前，它的 subject 会失去相应权限。
+        confirm: '`kubectl apply` ends with no error.'
+        zh_confirm: '`kubectl apply` 正常结束，没有报错。'
     references:
       - https://kubernetes.io/docs/reference/access-authn-authz/rbac/
     examples:
@@ -266,6 +273,7 @@ patterns:
 
   - id: service-account-refused-by-kubelet
     title: A service account may not call the kubelet
+    zh_title: ServiceAccount 无权调用 kubelet
     category: auth
     fallback: true
     match:
@@ -278,7 +286,13 @@ patterns:
     zh: kubelet 按 Node 的子资源鉴权。请用 ClusterRole 和 ClusterRoleBinding 授予报错中的子资源。
     fix:
       - text: Put the subresource from the message into a ClusterRole, and bind it with a ClusterRoleBinding.
+        zh: 把报错中的子资源加入 ClusterRole，并用 ClusterRoleBinding 绑定。
+        where: cluster
+        risk: change
         warning: '`nodes/proxy` allows running commands in every pod. Prefer the narrower subresources.'
+        zh_warning: '`nodes/proxy` 允许在所有 Pod 中执行命令。请优先使用范围更小的子资源。'
+        confirm: '`kubectl auth can-i --list --as=<user>` shows the subresource.'
+        zh_confirm: '`kubectl auth can-i --list --as=<user>` 中能看到该子资源。'
     references:
       - https://github.com/kubernetes/kubernetes/issues/74188
     examples:

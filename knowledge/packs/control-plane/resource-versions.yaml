@@ -66,7 +66,7 @@ patterns:
     category: etcd
     fallback: true
     match:
-      - 'Too large resource version: \d+, current: \d+'
+      - '(?:Failed to (?:list|watch)|Error from server|^error: ).*Too large resource version: \d+, current: \d+'
     unless:
       - {fact: {product: 'karmada'}}
     cause: >-
@@ -85,3 +85,4 @@ patterns:
           text: 'Failed to list *v1.ReplicationController: Timeout: Too large resource version: 750, current: 1'
       misses:
         - 'too old resource version: 750 (900)'
+        - 'I1225 10:00:00.000000 1 stats.go:143] "Error getting keys" err="Timeout: Too large resource version: 1064, current: 1"'

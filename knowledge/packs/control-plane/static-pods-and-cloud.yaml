@@ -1,6 +1,7 @@
 patterns:
   - id: static-pod-change-not-applied
     title: A static pod keeps its old configuration
+    zh_title: 静态 Pod 仍在使用旧配置
     category: config
     fallback: true
     match:
@@ -15,11 +16,20 @@ patterns:
     zh: kubelet 读取 manifests 目录下所有文件，备份文件会覆盖修改；kubectl 删除镜像 pod 不会重启容器。请移走备份，并将清单移出再移回。
     fix:
       - text: Move backup and editor files out of the folder.
+        zh: 把备份文件和编辑器的临时文件移出该目录。
         command: ls -la /etc/kubernetes/manifests
+        where: failing-node
+        risk: change
       - text: >-
           To restart the pod, move its manifest out of the folder, wait until the container is gone, and move
           it back.
+        zh: 要重启该 Pod，请把它的 manifest 移出目录，等容器消失后再移回来。
+        where: failing-node
+        risk: outage
         warning: The component is down on that node meanwhile.
+        zh_warning: 期间该节点上的这个组件不可用。
+        confirm: '`sudo crictl ps` shows a new container.'
+        zh_confirm: '`sudo crictl ps` 显示新的容器。'
     references:
       - https://github.com/kubernetes/kubeadm/issues/2763
       - https://github.com/kubernetes/kubernetes/issues/128524

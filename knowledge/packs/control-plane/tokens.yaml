@@ -30,6 +30,7 @@ patterns:
 
   - id: requested-token-lasts-an-hour
     title: A requested service account token is short-lived
+    zh_title: 申请到的 ServiceAccount token 有效期很短
     category: auth
     match:
       - {all: [{any: ['kubectl .*create token', {says: 'create token|TokenRequest'}]}, {says: '(?:expire[sd]|stops? working|invalid|unauthorized).{0,25}after (?:about |only |just )?(?:1|one|an) ?h(?:our)?\b|token.{0,20}(?:一|1)个?小时.{0,8}(?:过期|失效)'}]}
@@ -41,10 +42,19 @@ patterns:
     fix:
       - text: >-
           Ask for longer with `--duration`, check the token's `exp`, and have the client request a new one before then.
+        zh: 用 `--duration` 申请更长的有效期，检查 token 的 `exp`，并让客户端在过期前申请新的。
+        where: cluster
+        risk: change
       - text: >-
           For a token with no expiry, create a Secret of type `kubernetes.io/service-account-token` for the
           ServiceAccount.
+        zh: 如果需要不过期的 token，请为该 ServiceAccount 创建 `kubernetes.io/service-account-token` 类型的 Secret。
+        where: cluster
+        risk: change
         warning: Such a token is valid until the Secret is deleted.
+        zh_warning: 这种 token 在 Secret 被删除之前一直有效。
+        confirm: '`kubectl describe secret <name>` shows a `token` entry.'
+        zh_confirm: '`kubectl describe secret <name>` 中有 `token` 一项。'
     references:
       - https://github.com/ambient-code/platform/issues/1124
       - https://github.com/kubernetes/website/pull/9500
@@ -57,6 +67,7 @@ patterns:
 
   - id: service-account-token-wrong-key
     title: Service account tokens were signed with another key
+    zh_title: ServiceAccount token 是用另一个密钥签发的
     category: auth
     match:
       - 'invalid bearer token.*(?:error in cryptographic primitive|crypto/rsa: verification error)'
@@ -73,8 +84,17 @@ patterns:
           Check that all control plane nodes have the same `sa.key` and `sa.pub`, and that
           `--service-account-signing-key-file` and the controller manager's `--service-account-private-key-file` use
           that key.
+        zh: 确认所有控制面节点的 `sa.key` 和 `sa.pub` 相同，且 `--service-account-signing-key-file` 和 controller manager 的 `--service-account-private-key-file` 都使用该密钥。
+        where: control-plane-node
+        risk: none
       - text: Restart the pods that hold old tokens, and recreate any token Secrets.
+        zh: 重启持有旧 token 的 Pod，并重建所有 token Secret。
+        where: cluster
+        risk: outage
         warning: Whoever uses a deleted token Secret needs the new token.
+        zh_warning: 使用被删除的 token Secret 的一方都需要换用新 token。
+        confirm: Their logs show no new `Unauthorized`.
+        zh_confirm: 它们的日志中不再出现新的 `Unauthorized`。
     references:
       - https://kubernetes.io/docs/reference/access-authn-authz/service-accounts-admin/
       - https://github.com/kubernetes/kubernetes/issues/109812
@@ -164,6 +184,7 @@ patterns:
 
   - id: pods-get-wrong-root-ca
     title: Pods are given a CA that does not verify the API server
+    zh_title: Pod 拿到的 CA 无法校验 API server
     category: certificate
     fallback: true
     match:
@@ -184,11 +205,23 @@ patterns:
       - text: >-
           Set `--root-ca-file` on every kube-controller-manager to the CA that signed the API server's serving
           certificate.
+        zh: 把每个 kube-controller-manager 的 `--root-ca-file` 设为签发 API server 服务端证书的 CA。
+        where: control-plane-node
+        risk: change
       - text: >-
           Recreate the pod. On old clusters, first delete its ServiceAccount's token Secret, which holds a copy of the
           CA.
+        zh: 重建 Pod。在旧集群上，请先删除其 ServiceAccount 的 token Secret，其中有一份 CA 的副本。
+        where: cluster
+        risk: outage
         warning: Other users of that token need the new one.
+        zh_warning: 该 token 的其他使用者需要换用新的。
+        confirm: Its log shows no x509 error.
+        zh_confirm: 它的日志中不再有 x509 报错。
       - text: If the pod has proxy variables, add the API server's Service address to `NO_PROXY`.
+        zh: 如果 Pod 设置了代理变量，请把 API server 的 Service 地址加入 `NO_PROXY`。
+        where: cluster
+        risk: change
     references:
       - https://github.com/kubernetes/kubernetes/issues/24604
       - https://github.com/kubernetes/kubernetes/issues/29835

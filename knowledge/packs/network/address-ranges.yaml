@@ -1,6 +1,7 @@
 patterns:
   - id: cidr-ranges-overlap
     title: The pod, Service and node address ranges overlap
+    zh_title: Pod、Service 和节点的网段重叠
     category: network
     confidence: possible
     fallback: true
@@ -22,8 +23,17 @@ patterns:
       - text: >-
           Choose a pod CIDR and a Service CIDR that overlap neither each other nor the hosts' network, and give the
           network plugin the same pod CIDR.
+        zh: 选择互不重叠、也不与主机网络重叠的 Pod 网段和 Service 网段，并给网络插件配置相同的 Pod 网段。
+        where: workstation
+        risk: none
       - text: Create the cluster again with them.
+        zh: 用它们重建集群。
+        where: every-node
+        risk: loss
         warning: A reset destroys the cluster's state.
+        zh_warning: reset 会销毁集群的状态。
+        confirm: '`kubectl get pods,services -A -o wide` shows addresses of the new ranges.'
+        zh_confirm: '`kubectl get pods,services -A -o wide` 显示新网段的地址。'
     ask: [pods, node-routes-and-firewall]
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/create-cluster-kubeadm/

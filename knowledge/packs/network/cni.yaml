@@ -153,6 +153,7 @@ patterns:
 
   - id: cni-bridge-left-over
     title: The cni0 bridge still has the address of an earlier set-up
+    zh_title: cni0 网桥还是之前配置的地址
     category: network
     confidence: certain
     match:
@@ -166,8 +167,14 @@ patterns:
       - text: >-
           Delete the bridge on that node. It is created again with the right address. Also remove other plugins' files
           from `/etc/cni/net.d`.
+        zh: 删除该节点上的网桥，它会以正确的地址重新创建。同时删除 `/etc/cni/net.d` 中其他插件的文件。
         command: sudo ip link delete cni0
+        where: failing-node
+        risk: outage
         warning: Pods on the node lose their network until they are recreated.
+        zh_warning: 节点上的 Pod 在重建之前会失去网络。
+        confirm: '`ip addr show cni0` shows an address of the node''s pod CIDR once a pod starts.'
+        zh_confirm: 有 Pod 启动后，`ip addr show cni0` 显示该节点 Pod 网段的地址。
     references:
       - https://github.com/containernetworking/plugins/blob/main/plugins/main/bridge/bridge.go
     examples:
@@ -179,6 +186,7 @@ patterns:
 
   - id: cni-addresses-exhausted
     title: The pod address range is used up
+    zh_title: Pod 的地址已用完
     category: network
     confidence: likely
     match:
@@ -192,11 +200,20 @@ patterns:
     zh: Pod 地址池已耗尽：网段太小，或有地址泄漏。请清理残留的分配记录或扩大网段。
     fix:
       - text: Compare the reserved addresses with the pods on the node. With Calico, use `calicoctl ipam check`.
+        zh: 对比已占用的地址和节点上的 Pod。Calico 请使用 `calicoctl ipam check`。
         command: sudo ls /var/lib/cni/networks/*/
+        where: failing-node
+        risk: none
       - text: >-
           Drain the node, delete the reservations that belong to no pod, and restart the runtime. If the range is
           really full, enlarge the pod CIDR or add a pool.
+        zh: drain 节点，删除不属于任何 Pod 的地址记录，并重启运行时。如果网段确实已满，请扩大 Pod 网段或增加地址池。
+        where: failing-node
+        risk: outage
         warning: Releasing an address that is in use gives two pods the same IP.
+        zh_warning: 释放仍在使用的地址会让两个 Pod 得到相同的 IP。
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
     references:
       - https://github.com/containernetworking/plugins/blob/main/plugins/ipam/host-local/backend/allocator/allocator.go
     examples:

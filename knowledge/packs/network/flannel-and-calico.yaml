@@ -32,6 +32,7 @@ patterns:
 
   - id: node-has-no-pod-cidr
     title: The node has no pod CIDR
+    zh_title: 节点没有 Pod 网段
     category: network
     confidence: likely
     match:
@@ -42,12 +43,26 @@ patterns:
       `--pod-network-cidr`, so kube-controller-manager allocates none, or that range has run out.
     zh: 节点没有分配 podCIDR，通常是 `kubeadm init` 时没加 `--pod-network-cidr`。请给 controller-manager 加上相应参数，或重新初始化。
     fix:
+      - text: See which nodes have a pod CIDR.
+        zh: 先查看各节点的 Pod 网段。
+        command: kubectl get nodes -o custom-columns=NAME:.metadata.name,CIDR:.spec.podCIDR
+        where: cluster
+        risk: none
       - text: >-
           Add `--allocate-node-cidrs=true` and `--cluster-cidr=10.244.0.0/16` to
           `/etc/kubernetes/manifests/kube-controller-manager.yaml`, and set the same `podSubnet` in the
           `kubeadm-config` ConfigMap. Then restart the plugin's pods.
+        zh: 在 `/etc/kubernetes/manifests/kube-controller-manager.yaml` 中加上 `--allocate-node-cidrs=true` 和 `--cluster-cidr=10.244.0.0/16`，并在 `kubeadm-config` ConfigMap 中设置相同的 `podSubnet`。然后重启插件的 Pod。
+        where: control-plane-node
+        risk: change
       - text: Or, on a new cluster, reset and run `kubeadm init --pod-network-cidr=10.244.0.0/16`.
+        zh: 如果是新集群，也可以 reset 后执行 `kubeadm init --pod-network-cidr=10.244.0.0/16`。
+        where: control-plane-node
+        risk: loss
         warning: A reset destroys the cluster.
+        zh_warning: reset 会销毁集群。
+        confirm: '`kubectl describe nodes` shows a `PodCIDR`.'
+        zh_confirm: '`kubectl describe nodes` 中有 `PodCIDR`。'
     references:
       - https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
       - https://github.com/flannel-io/flannel/blob/master/pkg/subnet/kube/kube.go

@@ -59,6 +59,7 @@ patterns:
 
   - id: calico-rejects-loose-rp-filter
     title: An old Calico refuses the kernel's loose reverse-path filter
+    zh_title: 旧版 Calico 不接受内核的宽松反向路径过滤
     category: host
     confidence: certain
     match:
@@ -68,9 +69,18 @@ patterns:
     zh: 旧版 Calico 要求 rp_filter 为 0 或 1。请修改 sysctl 或升级 Calico。
     fix:
       - text: Upgrade Calico, or set this on every node and keep it in `/etc/sysctl.d`.
+        zh: 升级 Calico，或者在每个节点上设置此项，并写入 `/etc/sysctl.d` 保存。
         command: sudo sysctl net.ipv4.conf.all.rp_filter=1
+        where: every-node
+        risk: change
       - text: Or set `FELIX_IGNORELOOSERPF=true` on calico-node.
+        zh: 或者给 calico-node 设置 `FELIX_IGNORELOOSERPF=true`。
+        where: cluster
+        risk: change
         warning: That gives up the protection against forged addresses.
+        zh_warning: 这会放弃对伪造地址的防护。
+        confirm: '`kubectl get pods -A` shows the pods Running and ready.'
+        zh_confirm: '`kubectl get pods -A` 显示 Pod 都是 Running 且已就绪。'
     references:
       - https://github.com/projectcalico/calico/blob/v3.10.0-felix/dataplane/linux/int_dataplane.go
     examples:
@@ -217,6 +227,7 @@ patterns:
 
   - id: weave-seeded-by-different-peers
     title: Weave's nodes hold address data of different clusters
+    zh_title: Weave 各节点持有不同集群的地址数据
     category: network
     match:
       - 'IP allocation was seeded by different peers'
@@ -225,7 +236,13 @@ patterns:
     zh: 部分节点保存着另一个集群的 Weave IPAM 数据。请删除这些节点 /var/lib/weave 下的数据文件并重启。
     fix:
       - text: Drain the nodes of the smaller group, delete the data file in `/var/lib/weave` on them, and reboot them.
+        zh: drain 数量较少的那组节点，删除它们 `/var/lib/weave` 中的数据文件，然后重启。
+        where: failing-node
+        risk: outage
         warning: Pods on those nodes lose their addresses.
+        zh_warning: 这些节点上的 Pod 会失去地址。
+        confirm: '`kubectl get pods -A` shows the pods Running and ready.'
+        zh_confirm: '`kubectl get pods -A` 显示 Pod 都是 Running 且已就绪。'
     references:
       - https://github.com/weaveworks/weave/blob/master/site/tasks/ipam/troubleshooting-ipam.md
     examples:

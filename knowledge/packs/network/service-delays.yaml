@@ -111,6 +111,7 @@ patterns:
 
   - id: kube-proxy-metrics-on-loopback
     title: kube-proxy serves its metrics only on localhost
+    zh_title: kube-proxy 只在 localhost 上提供指标
     category: config
     match:
       - http://(?:10|172|192)\.[\d.]+:10249/metrics.*connection refused
@@ -119,8 +120,13 @@ patterns:
     zh: kube-proxy 的指标默认只监听 127.0.0.1。请修改 metricsBindAddress 后重启。
     fix:
       - text: 'Set `metricsBindAddress: 0.0.0.0:10249`, and restart its pods.'
+        zh: '设置 `metricsBindAddress: 0.0.0.0:10249`，并重启它的 Pod。'
         command: '{{kubectl_host}} edit configmap kube-proxy -n kube-system'
+        risk: change
         warning: The metrics are then open to the nodes' network without authentication.
+        zh_warning: 之后指标会在没有认证的情况下暴露给节点网络。
+        confirm: '`curl http://<node-ip>:10249/metrics` answers.'
+        zh_confirm: '`curl http://<node-ip>:10249/metrics` 有响应。'
     references:
       - https://github.com/prometheus-community/helm-charts/blob/main/charts/kube-prometheus-stack/README.md
     examples:

@@ -30,6 +30,7 @@ patterns:
 
   - id: kubelet-sysctl-not-allowed
     title: The kubelet does not allow the pod's sysctl
+    zh_title: kubelet 不允许 Pod 设置该 sysctl
     category: config
     confidence: certain
     match:
@@ -38,7 +39,13 @@ patterns:
     zh: Pod 使用了不安全的 sysctl。请在 kubelet 的 allowedUnsafeSysctls 中放行，或从 Pod 中去掉。
     fix:
       - text: Remove it from the pod's `securityContext.sysctls`, or add it to `allowedUnsafeSysctls` in the kubelet's config (`--allowed-unsafe-sysctls`) and restart the kubelet.
+        zh: 从 Pod 的 `securityContext.sysctls` 中去掉它，或者把它加入 kubelet 配置的 `allowedUnsafeSysctls`（`--allowed-unsafe-sysctls`）并重启 kubelet。
+        where: failing-node
+        risk: change
         warning: Unsafe sysctls can affect other pods on the node.
+        zh_warning: 不安全的 sysctl 可能影响节点上的其他 Pod。
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
     references:
       - https://kubernetes.io/docs/reference/command-line-tools-reference/kubelet/
     examples:

@@ -56,6 +56,7 @@ patterns:
 
   - id: kubelet-down-after-cgroupfs-warning
     title: The kubelet is down, and Docker's cgroup driver is not kubeadm's default
+    zh_title: kubelet 没有运行，且 Docker 的 cgroup 驱动不是 kubeadm 的默认值
     category: runtime
     confidence: likely
     fallback: true
@@ -79,9 +80,18 @@ patterns:
     zh: 1.22 起 kubeadm 默认使用 systemd 驱动，而 Docker 默认是 cgroupfs，kubelet 因此退出。请把 Docker 改为 systemd。
     fix:
       - text: Confirm it in the kubelet's log.
+        zh: 在 kubelet 的日志中确认。
         command: sudo journalctl -u kubelet --no-pager | grep -i 'failed to run' | tail -3
+        where: failing-node
+        risk: none
       - text: 'Add `"exec-opts": ["native.cgroupdriver=systemd"]` to `/etc/docker/daemon.json` and restart Docker. Then run `kubeadm reset` and try again.'
+        zh: '在 `/etc/docker/daemon.json` 中加上 `"exec-opts": ["native.cgroupdriver=systemd"]` 并重启 Docker。然后执行 `kubeadm reset` 并重试。'
+        where: failing-node
+        risk: loss
         warning: This wipes the node's cluster state, and on a control-plane node its etcd data.
+        zh_warning: 这会清除该节点的集群状态；在控制面节点上还会删除 etcd 数据。
+        confirm: '`systemctl is-active kubelet` still prints `active` a minute later.'
+        zh_confirm: 一分钟后 `systemctl is-active kubelet` 仍然输出 `active`。
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/configure-cgroup-driver/
       - https://github.com/kubernetes/kubernetes/issues/104230

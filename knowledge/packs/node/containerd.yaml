@@ -28,6 +28,7 @@ patterns:
 
   - id: containerd-state-corrupt
     title: containerd's saved state is damaged
+    zh_title: containerd 保存的状态已损坏
     category: runtime
     confidence: likely
     match:
@@ -38,9 +39,23 @@ patterns:
     cause: After a power loss or a full disk, containerd's metadata holds duplicate or half-written containers, and it exits while loading them.
     zh: 断电或磁盘写满后 containerd 的元数据损坏。请删除冲突的容器，或清空其数据目录。
     fix:
-      - text: Check that the disk has room. Then start containerd with the CRI plugin disabled, remove the container that the log names with `ctr -n k8s.io containers rm ID`, and enable the plugin again.
+      - text: Check that the disk has room.
+        zh: 先确认磁盘还有空间。
+        command: df -h /var/lib/containerd
+        where: failing-node
+        risk: none
+      - text: Start containerd with the CRI plugin disabled, remove the container that the log names with `ctr -n k8s.io containers rm ID`, and enable the plugin again.
+        zh: 禁用 CRI 插件后启动 containerd，用 `ctr -n k8s.io containers rm ID` 删除日志中提到的容器，再重新启用插件。
+        where: failing-node
+        risk: change
       - text: Failing that, stop the kubelet and containerd, move `/var/lib/containerd` away, and reboot. Upgrade containerd too.
+        zh: 如果不行，请停止 kubelet 和 containerd，移走 `/var/lib/containerd` 并重启机器。同时升级 containerd。
+        where: failing-node
+        risk: loss
         warning: All images and containers on the node are lost, and are pulled again.
+        zh_warning: 节点上的所有镜像和容器都会丢失，需要重新拉取。
+        confirm: '`sudo crictl ps` answers at once.'
+        zh_confirm: '`sudo crictl ps` 能立即返回。'
     references:
       - https://github.com/containerd/containerd/issues/7247
       - https://github.com/containerd/containerd/issues/6095

@@ -209,6 +209,7 @@ patterns:
 
   - id: selinux-denies-container
     title: SELinux blocks a container or the kubelet
+    zh_title: SELinux 阻止了容器或 kubelet
     category: host
     confidence: likely
     match:
@@ -221,12 +222,27 @@ patterns:
     zh: SELinux 拒绝容器访问宿主机路径。请给目录打上 container_file_t 标签，或改为 permissive 模式。
     fix:
       - text: List the denials.
+        zh: 列出被拒绝的记录。
         command: sudo ausearch -m avc -ts recent
+        where: failing-node
+        risk: none
       - text: Update `container-selinux`, and label the directory for containers.
+        zh: 更新 `container-selinux`，并给目录打上容器使用的标签。
         command: sudo chcon -R -t container_file_t <directory>
+        where: failing-node
+        risk: change
       - text: If the runtime's data directory was moved, give it the type `container_var_lib_t` with `semanage fcontext` and `restorecon`.
+        zh: 如果运行时的数据目录被迁移过，请用 `semanage fcontext` 和 `restorecon` 把它的类型设为 `container_var_lib_t`。
+        where: failing-node
+        risk: change
       - text: Or switch to permissive mode with `setenforce 0`, as the kubeadm guide does.
+        zh: 或者像 kubeadm 文档那样，用 `setenforce 0` 切换到 permissive 模式。
+        where: failing-node
+        risk: change
         warning: This turns SELinux protection off for the whole host.
+        zh_warning: 这会关闭整台主机的 SELinux 保护。
+        confirm: '`getenforce` prints `Permissive`, until the next reboot.'
+        zh_confirm: '`getenforce` 输出 `Permissive`，重启机器后失效。'
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/
       - https://github.com/kubernetes/kubeadm/issues/215

@@ -93,6 +93,7 @@ patterns:
 
   - id: docker-cannot-set-up-bridge
     title: Docker cannot set up its bridge network, and does not start
+    zh_title: Docker 无法建立网桥网络，因而无法启动
     category: runtime
     match:
       - 'Error initializing network controller'
@@ -106,11 +107,23 @@ patterns:
     zh: Docker 无法创建 docker0 及其 NAT 规则：firewalld zone 冲突、缺少 iptables，或网络状态残留。
     fix:
       - text: Remove `docker0` from the zone that this shows, with `firewall-cmd --permanent --zone=ZONE --remove-interface=docker0`, and reload.
+        zh: 用 `firewall-cmd --permanent --zone=ZONE --remove-interface=docker0` 把 `docker0` 从此命令显示的 zone 中移除，然后 reload。
         command: sudo firewall-cmd --get-zone-of-interface=docker0
         when: [ZONE_CONFLICT]
+        where: failing-node
+        risk: change
       - text: Check that `iptables -t nat -L` works as root. Install iptables if it is missing, and reboot after a kernel update.
+        zh: 确认以 root 执行 `iptables -t nat -L` 能成功。缺少 iptables 时请安装；内核更新后请重启机器。
+        where: failing-node
+        risk: none
       - text: For `networks have same bridge name`, stop Docker, move `/var/lib/docker/network` away, and start it.
+        zh: 如果报 `networks have same bridge name`，请停止 Docker，移走 `/var/lib/docker/network` 后再启动。
+        where: failing-node
+        risk: loss
         warning: Docker's own networks must be created again.
+        zh_warning: Docker 自己的网络需要重新创建。
+        confirm: '`docker ps` answers.'
+        zh_confirm: '`docker ps` 能正常返回。'
     references:
       - https://github.com/docker/for-linux/issues/1163
       - https://github.com/moby/moby/issues/47998

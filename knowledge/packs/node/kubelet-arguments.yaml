@@ -40,6 +40,7 @@ patterns:
 
   - id: kubelet-webhook-auth-without-client
     title: The kubelet is to ask the API server about callers, but has no kubeconfig
+    zh_title: kubelet 需要向 API server 核实调用方，却没有 kubeconfig
     category: config
     match:
       - 'no client provided, cannot use webhook auth|failed to run Kubelet: No authentication method configured'
@@ -50,11 +51,20 @@ patterns:
     zh: kubelet 启用了 Webhook 认证/鉴权，却没有可用的 --kubeconfig。请检查 unit 文件的参数和续行符。
     fix:
       - text: Check that `--kubeconfig` reaches the process, and that each continued line ends in exactly one backslash.
+        zh: 确认 `--kubeconfig` 传给了进程，且每个续行都恰好以一个反斜杠结尾。
         command: systemctl show kubelet -p ExecStart; systemctl cat kubelet
+        where: failing-node
+        risk: none
       - text: >-
           For a kubelet that is meant to be standalone, as on an etcd host, set `authentication.webhook.enabled: false`
           and `authorization.mode: AlwaysAllow`.
+        zh: '如果 kubelet 本就应独立运行（例如在 etcd 主机上），请设置 `authentication.webhook.enabled: false` 和 `authorization.mode: AlwaysAllow`。'
+        where: failing-node
+        risk: change
         warning: Whoever is authenticated can then run commands in its containers, so bind it to `127.0.0.1`.
+        zh_warning: 之后任何通过认证的人都能在它的容器里执行命令，所以请把它绑定到 `127.0.0.1`。
+        confirm: '`systemctl is-active kubelet` still prints `active` a minute later.'
+        zh_confirm: 一分钟后 `systemctl is-active kubelet` 仍然输出 `active`。
     references:
       - https://github.com/kubernetes/kubeadm/issues/368
       - https://github.com/kelseyhightower/kubernetes-the-hard-way/issues/310
@@ -90,6 +100,7 @@ patterns:
 
   - id: kubelet-reserved-cgroup-missing
     title: The cgroup for the kubelet's reserved resources does not exist
+    zh_title: kubelet 预留资源所用的 cgroup 不存在
     category: config
     match:
       - 'Failed to enforce (?:Kube|System) Reserved Cgroup Limits'
@@ -101,10 +112,19 @@ patterns:
     zh: enforceNodeAllocatable 指定的 cgroup 不存在，kubelet 不会自动创建。请只保留 pods，或预先在各 controller 下建好。
     fix:
       - text: 'Set `enforceNodeAllocatable: [pods]`. `kubeReserved` and `systemReserved` are still kept from pods.'
+        zh: '设置 `enforceNodeAllocatable: [pods]`。`kubeReserved` 和 `systemReserved` 仍然不会分给 Pod。'
+        where: failing-node
+        risk: change
       - text: >-
           To enforce them too, create the slice before the kubelet starts, such as with `ExecStartPre=/bin/mkdir -p
           /sys/fs/cgroup/cpuset/system.slice /sys/fs/cgroup/hugetlb/system.slice`.
+        zh: 如果也要强制执行它们，请在 kubelet 启动前创建该 slice，例如使用 `ExecStartPre=/bin/mkdir -p /sys/fs/cgroup/cpuset/system.slice /sys/fs/cgroup/hugetlb/system.slice`。
+        where: failing-node
+        risk: change
         warning: System services are then killed when they exceed the reservation.
+        zh_warning: 之后系统服务超出预留量时会被终止。
+        confirm: '`systemctl is-active kubelet` still prints `active` a minute later.'
+        zh_confirm: 一分钟后 `systemctl is-active kubelet` 仍然输出 `active`。
     references:
       - https://github.com/kubernetes/kubernetes/issues/96352
       - https://github.com/kubernetes/kubernetes/issues/125763

@@ -1,6 +1,7 @@
 patterns:
   - id: kubelet-checkpoint-mismatch
     title: The CPU or memory manager's saved state no longer fits
+    zh_title: CPU 或内存管理器保存的状态已不再适用
     category: config
     confidence: likely
     match:
@@ -11,8 +12,14 @@ patterns:
     zh: CPU/内存管理器的 checkpoint 与当前策略或硬件不符。请排空节点，删除 cpu_manager_state 后重启 kubelet。
     fix:
       - text: Drain the node, remove the state file that the log names, and restart the kubelet. It may also be `memory_manager_state` or `pod_status_manager_state`.
+        zh: drain 节点，删除日志中提到的状态文件，然后重启 kubelet。该文件也可能是 `memory_manager_state` 或 `pod_status_manager_state`。
         command: sudo rm /var/lib/kubelet/cpu_manager_state && sudo systemctl restart kubelet
+        where: failing-node
+        risk: outage
         warning: Running containers lose their pinned CPUs unless the node is drained first.
+        zh_warning: 如果不先 drain 节点，运行中的容器会失去绑定的 CPU。
+        confirm: '`systemctl is-active kubelet` still prints `active` a minute later.'
+        zh_confirm: 一分钟后 `systemctl is-active kubelet` 仍然输出 `active`。
     references:
       - https://github.com/kubernetes/kubernetes/issues/110478
       - https://github.com/kubernetes/kubernetes/issues/95041
@@ -69,6 +76,7 @@ patterns:
 
   - id: kubelet-in-unprivileged-container
     title: The node is a container that lacks what the kubelet needs
+    zh_title: 节点是一个容器，缺少 kubelet 所需的条件
     category: host
     confidence: likely
     match:
@@ -80,8 +88,17 @@ patterns:
     zh: 节点是 LXC 等容器，缺少 /dev/kmsg 或 /proc/sys 不可写。请改用虚拟机，或放开权限、启用 KubeletInUserNamespace。
     fix:
       - text: Use a VM, or turn on the kubelet's `KubeletInUserNamespace` feature gate, which ignores these errors.
+        zh: 改用虚拟机，或者开启 kubelet 的 `KubeletInUserNamespace` feature gate，它会忽略这些错误。
+        where: failing-node
+        risk: change
       - text: Or make the LXC container privileged with nesting, pass `/dev/kmsg` in, and mount `proc:rw sys:rw`.
+        zh: 或者把 LXC 容器设为特权并开启 nesting，传入 `/dev/kmsg`，并挂载 `proc:rw sys:rw`。
+        where: failing-node
+        risk: change
         warning: A privileged container is not isolated from its host.
+        zh_warning: 特权容器与主机之间没有隔离。
+        confirm: '`systemctl is-active kubelet` still prints `active` a minute later.'
+        zh_confirm: 一分钟后 `systemctl is-active kubelet` 仍然输出 `active`。
     references:
       - https://kind.sigs.k8s.io/docs/user/known-issues/
       - https://github.com/canonical/lxd/issues/6013

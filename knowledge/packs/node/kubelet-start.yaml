@@ -168,6 +168,7 @@ patterns:
 
   - id: kubelet-bootstrap-kubeconfig-missing
     title: The kubelet has no valid client certificate, and no bootstrap kubeconfig to get one
+    zh_title: kubelet 没有有效的客户端证书，也没有用于申请的 bootstrap kubeconfig
     category: certificate
     confidence: likely
     fallback: true
@@ -180,11 +181,23 @@ patterns:
     zh: kubelet.conf 缺失或其客户端证书已过期，kubelet 才会去找 bootstrap-kubelet.conf。请续期证书并重新生成 kubelet.conf，或重新 join。
     fix:
       - text: Check the dates.
+        zh: 检查证书的有效期。
         command: sudo openssl x509 -noout -enddate -in /var/lib/kubelet/pki/kubelet-client-current.pem
+        where: failing-node
+        risk: none
       - text: On a control-plane node, renew with `kubeadm certs renew all`, move `kubelet.conf` and `/var/lib/kubelet/pki/kubelet-client*` away, and regenerate it with your init flags or config. Then restart the kubelet.
+        zh: 在控制面节点上，用 `kubeadm certs renew all` 续期，移走 `kubelet.conf` 和 `/var/lib/kubelet/pki/kubelet-client*`，再带上 init 时的参数或配置重新生成。然后重启 kubelet。
         command: sudo kubeadm init phase kubeconfig kubelet
+        where: control-plane-node
+        risk: change
       - text: On a worker, or a node that never joined, run `kubeadm reset` and `kubeadm join` with a new token.
+        zh: 在 worker 或从未加入过的节点上，执行 `kubeadm reset`，再用新 token 执行 `kubeadm join`。
+        where: failing-node
+        risk: loss
         warning: This wipes the node's cluster state, and on a control-plane node its etcd data.
+        zh_warning: 这会清除该节点的集群状态；在控制面节点上还会删除 etcd 数据。
+        confirm: '`kubectl get nodes` lists the node as Ready.'
+        zh_confirm: '`kubectl get nodes` 显示该节点为 Ready。'
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/
       - https://github.com/kubernetes/kubernetes/issues/107489

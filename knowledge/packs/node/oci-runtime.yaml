@@ -74,6 +74,7 @@ patterns:
 
   - id: runc-blocked-by-lxc-apparmor
     title: The AppArmor profile of the LXC container blocks a newer runc
+    zh_title: LXC 容器的 AppArmor 配置阻止了较新的 runc
     category: host
     match:
       - 'open sysctl \S+ file: reopen fd \d+: permission denied'
@@ -92,8 +93,17 @@ patterns:
     zh: runc 修复 CVE-2025-52881 后，被外层 LXC/Proxmox 的 AppArmor 配置误拦。请升级宿主机的 LXC/Incus 或改用虚拟机。
     fix:
       - text: Update LXC, Incus or Proxmox on the outer host and restart the container, or run the node in a VM.
+        zh: 更新外层主机上的 LXC、Incus 或 Proxmox 并重启容器，或者在虚拟机中运行节点。
+        where: failing-node
+        risk: change
       - text: 'As a stopgap, set `lxc.apparmor.profile: unconfined` for that container.'
+        zh: '临时办法是给该容器设置 `lxc.apparmor.profile: unconfined`。'
+        where: failing-node
+        risk: change
         warning: That weakens its isolation from the host.
+        zh_warning: 这会削弱它与主机之间的隔离。
+        confirm: '`kubectl get pods -A` shows the pods Running and ready.'
+        zh_confirm: '`kubectl get pods -A` 显示 Pod 都是 Running 且已就绪。'
     references:
       - https://github.com/containerd/containerd/issues/12484
       - https://github.com/opencontainers/runc/issues/4972

@@ -1,6 +1,7 @@
 patterns:
   - id: node-disk-pressure
     title: The node is short of disk space, so the kubelet evicts pods
+    zh_title: 节点磁盘空间不足，kubelet 因此驱逐 Pod
     category: resources
     confidence: likely
     match:
@@ -12,11 +13,23 @@ patterns:
     zh: 节点磁盘空间低于驱逐阈值，kubelet 因 DiskPressure 驱逐 Pod。请清理镜像和日志或扩容磁盘。
     fix:
       - text: See what is full on the node.
+        zh: 查看节点上哪里满了。
         command: df -h / /var/lib/kubelet; df -i /; sudo du -xh -d2 /var | sort -h | tail
+        where: failing-node
+        risk: none
       - text: Free space or enlarge the disk. Start with old logs and unused images.
+        zh: 清理空间或扩容磁盘。先从旧日志和未使用的镜像开始。
         command: sudo crictl rmi --prune
+        where: failing-node
+        risk: loss
         warning: Images that cannot be pulled again are lost.
+        zh_warning: 无法再次拉取的镜像会丢失。
+        confirm: '`kubectl describe node <node>` shows `DiskPressure` as `False` after about five minutes.'
+        zh_confirm: 约五分钟后 `kubectl describe node <node>` 显示 `DiskPressure` 为 `False`。
       - text: Give pods that write much an `ephemeral-storage` request and limit, or a volume. On a large disk, lower the kubelet's `evictionHard` thresholds.
+        zh: 给写入量大的 Pod 设置 `ephemeral-storage` 的 request 和 limit，或者使用卷。磁盘较大时可调低 kubelet 的 `evictionHard` 阈值。
+        where: cluster
+        risk: change
     references:
       - https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/
       - https://github.com/kubernetes/kubernetes/issues/71869
@@ -30,6 +43,7 @@ patterns:
 
   - id: node-disk-full
     title: The node's disk is full
+    zh_title: 节点的磁盘已满
     category: resources
     confidence: likely
     fallback: true
@@ -40,9 +54,18 @@ patterns:
     zh: 运行时或 kubelet 数据目录所在的磁盘已满。请清理或扩容。
     fix:
       - text: Check space and inodes.
+        zh: 检查空间和 inode。
         command: df -h /var/lib; df -i /var/lib
+        where: failing-node
+        risk: none
       - text: Enlarge the disk, or remove old logs and unused images (`crictl rmi --prune` or `docker system prune`).
+        zh: 扩容磁盘，或者删除旧日志和未使用的镜像（`crictl rmi --prune` 或 `docker system prune`）。
+        where: failing-node
+        risk: loss
         warning: Images that cannot be pulled again are lost.
+        zh_warning: 无法再次拉取的镜像会丢失。
+        confirm: '`df -h /var/lib` shows under 85% in use.'
+        zh_confirm: '`df -h /var/lib` 显示使用率低于 85%。'
     references:
       - https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/
       - https://kind.sigs.k8s.io/docs/user/known-issues/
@@ -99,6 +122,7 @@ patterns:
 
   - id: kubelet-orphaned-pod-volumes
     title: Directories of deleted pods are left on the node
+    zh_title: 已删除的 Pod 的目录残留在节点上
     category: storage
     confidence: likely
     fallback: true
@@ -110,9 +134,18 @@ patterns:
     zh: 已删除 Pod 的卷目录残留在节点上。确认没有挂载和数据后删除该目录即可。
     fix:
       - text: Check that nothing is still mounted there.
+        zh: 确认那里已没有任何挂载。
         command: grep {{uid}} /proc/mounts; sudo ls -R /var/lib/kubelet/pods/{{uid}}/volumes
+        where: failing-node
+        risk: none
       - text: Then remove that pod's directory. Newer kubelets clean up most of these themselves.
+        zh: 然后删除该 Pod 的目录。较新的 kubelet 大多会自行清理。
+        where: failing-node
+        risk: loss
         warning: Removing a directory that is still mounted deletes the volume's data.
+        zh_warning: 删除仍处于挂载状态的目录会删除卷中的数据。
+        confirm: '`{{logs:kubelet}}` no longer names that pod.'
+        zh_confirm: '`{{logs:kubelet}}` 中不再提到该 Pod。'
     references:
       - https://github.com/kubernetes/kubernetes/issues/60987
       - https://github.com/kubernetes/kubernetes/issues/134075

@@ -124,6 +124,7 @@ patterns:
 
   - id: kubelet-pleg-unhealthy
     title: The container runtime answers too slowly, so PLEG marks the node NotReady
+    zh_title: 容器运行时响应太慢，PLEG 把节点标记为 NotReady
     category: runtime
     confidence: likely
     fallback: true
@@ -134,10 +135,22 @@ patterns:
     zh: 容器运行时卡住或过载，PLEG 超过三分钟未完成，节点变为 NotReady。请找出卡住的容器并重启运行时。
     fix:
       - text: On the node, see whether the runtime answers, and whether inspecting one container hangs. Check the load and disk I/O too.
+        zh: 在节点上查看运行时是否有响应，以及查看某个容器时是否卡住。同时检查负载和磁盘 I/O。
         command: for c in $(sudo crictl ps -aq); do sudo timeout 5 crictl inspect $c >/dev/null || echo $c; done
+        where: failing-node
+        risk: none
       - text: Remove that container, or restart the runtime and the kubelet, or reboot.
+        zh: 删除那个容器，或者重启运行时和 kubelet，或者重启机器。
+        where: failing-node
+        risk: outage
         warning: Drain the node first, since its pods may restart.
+        zh_warning: 请先 drain 节点，因为其上的 Pod 可能会重启。
+        confirm: '`kubectl get nodes` lists the node as Ready.'
+        zh_confirm: '`kubectl get nodes` 显示该节点为 Ready。'
       - text: If it returns, upgrade the runtime and runc, and run fewer pods on the node.
+        zh: 如果再次出现，请升级运行时和 runc，并减少节点上的 Pod 数量。
+        where: failing-node
+        risk: change
     ask: [runtime-logs]
     references:
       - https://github.com/kubernetes/kubernetes/issues/45419

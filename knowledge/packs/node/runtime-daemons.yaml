@@ -71,6 +71,7 @@ patterns:
 
   - id: runtime-too-many-dead-containers
     title: The node has so many dead containers that the kubelet cannot list them
+    zh_title: 节点上已退出的容器太多，kubelet 无法列出它们
     category: runtime
     match:
       - '(?:ListContainers|ListPodSandbox|list pod sandboxes|ContainerGCFailed|GenericPLEG|garbage collection failed|failed to list containers|\bctr:).*message larger than max'
@@ -80,11 +81,25 @@ patterns:
       node stays NotReady. Frequent Jobs or CI pods leave them behind.
     zh: 节点上已退出的容器过多，列表超过 gRPC 上限，kubelet 无法回收。请手动清理，并及时删除已完成的 Pod。
     fix:
+      - text: Count the containers on the node.
+        zh: 先统计节点上的容器数量。
+        command: sudo crictl ps -a -q | wc -l
+        where: failing-node
+        risk: none
       - text: >-
           Remove exited containers on the node, with `docker container prune` or with `crictl rm` and `crictl rmp`, and
           restart the kubelet. If listing fails there too, drain the node and clear the runtime's data directory.
+        zh: 用 `docker container prune`，或 `crictl rm` 和 `crictl rmp`，删除节点上已退出的容器，然后重启 kubelet。如果在那里也无法列出，请 drain 节点并清空运行时的数据目录。
+        where: failing-node
+        risk: loss
         warning: Their logs are lost, and with the data directory all images too.
+        zh_warning: 它们的日志会丢失；清空数据目录还会丢失所有镜像。
+        confirm: '`kubectl get nodes` lists the node as Ready.'
+        zh_confirm: '`kubectl get nodes` 显示该节点为 Ready。'
       - text: Delete finished pods sooner, with `ttlSecondsAfterFinished` and the CronJobs' history limits.
+        zh: 用 `ttlSecondsAfterFinished` 和 CronJob 的历史数量限制，更早地删除已结束的 Pod。
+        where: cluster
+        risk: change
     references:
       - https://github.com/kubernetes/kubernetes/issues/117501
       - https://github.com/kubernetes/kubernetes/issues/134750
@@ -98,6 +113,7 @@ patterns:
 
   - id: runtime-does-not-answer
     title: The container runtime hangs
+    zh_title: 容器运行时卡住了
     category: runtime
     fallback: true
     match:
@@ -110,9 +126,18 @@ patterns:
     zh: 容器运行时无响应：过载、死锁，或有进程卡在 D 状态（如 NFS 失效）。请排查后重启运行时或节点。
     fix:
       - text: See whether it answers, and whether processes are blocked on I/O.
+        zh: 查看它是否有响应，以及是否有进程阻塞在 I/O 上。
         command: sudo timeout 10 crictl ps; ps -eo stat,pid,wchan,comm | grep '^D'
+        where: failing-node
+        risk: none
       - text: Bring the storage back if it is the cause. Otherwise restart the runtime or reboot, and upgrade the runtime and runc.
+        zh: 如果是存储的问题，请恢复存储。否则请重启运行时或机器，并升级运行时和 runc。
+        where: failing-node
+        risk: outage
         warning: Drain the node first, since its pods may restart.
+        zh_warning: 请先 drain 节点，因为其上的 Pod 可能会重启。
+        confirm: '`sudo crictl ps` answers at once.'
+        zh_confirm: '`sudo crictl ps` 能立即返回。'
     ask: [runtime-logs]
     references:
       - https://github.com/kubernetes/kubernetes/issues/54381

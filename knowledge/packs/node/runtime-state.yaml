@@ -1,6 +1,7 @@
 patterns:
   - id: runtime-image-store-damaged
     title: The runtime's copy of an image is incomplete or damaged
+    zh_title: 运行时中的镜像副本不完整或已损坏
     category: runtime
     match:
       - failed to get reader from content store.*not found|(?:create containerd container|error unpacking image).*(?:content digest \S+ not found|parent snapshot \S+ does not exist)
@@ -13,12 +14,30 @@ patterns:
       deleted or moved by hand under its data directory.
     zh: 运行时记录的镜像层在磁盘上缺失（断电、磁盘写满或手动删除）。请删除镜像后重新拉取。
     fix:
+      - text: Find the image on that node, and make sure that it can be pulled again.
+        zh: 先在该节点上找到这个镜像，并确认它能再次拉取。
+        command: sudo crictl images
+        where: failing-node
+        risk: none
       - text: Remove the image on that node, and delete the pod so that it is pulled again.
+        zh: 删除该节点上的镜像，再删除 Pod，让它重新拉取。
         command: sudo crictl rmi <image>
+        where: failing-node
+        risk: outage
+        warning: A pod is down until it is replaced, and one without a controller is not replaced.
+        zh_warning: Pod 在被重建之前不可用；没有控制器管理的 Pod 不会被重建。
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
       - text: >-
           If that fails, drain the node, stop the kubelet and the runtime, move `/var/lib/containerd` or
           `/var/lib/docker` away, and reboot.
+        zh: 如果不行，请 drain 节点，停止 kubelet 和运行时，移走 `/var/lib/containerd` 或 `/var/lib/docker`，然后重启机器。
+        where: failing-node
+        risk: loss
         warning: All images, containers and Docker volumes on the node are lost.
+        zh_warning: 节点上的所有镜像、容器和 Docker 卷都会丢失。
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
     references:
       - https://github.com/containerd/containerd/blob/main/core/diff/apply/apply.go
       - https://github.com/moby/moby/blob/master/daemon/graphdriver/overlay2/overlay.go
@@ -31,6 +50,7 @@ patterns:
 
   - id: docker-container-name-left-over
     title: Docker still has an earlier container under the pod's name
+    zh_title: Docker 中还有一个使用该 Pod 名称的旧容器
     category: runtime
     fallback: true
     match:
@@ -42,9 +62,18 @@ patterns:
     zh: Docker 中残留同名容器，多因创建超时或重启。请删除该容器或重建 Pod，并检查磁盘负载。
     fix:
       - text: Delete the pod, or remove the container that the message names on the node.
+        zh: 删除 Pod，或者在节点上删除报错中提到的容器。
         command: sudo docker rm -f <container-id>
+        where: failing-node
+        risk: outage
         warning: That stops the container if it runs.
+        zh_warning: 如果该容器还在运行，它会被停止。
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
       - text: If it recurs, check the node's disk I/O, and restart or upgrade Docker.
+        zh: 如果反复出现，请检查节点的磁盘 I/O，并重启或升级 Docker。
+        where: failing-node
+        risk: change
     references:
       - https://github.com/moby/moby/blob/master/daemon/errors.go
     examples:
@@ -80,6 +109,7 @@ patterns:
 
   - id: pods-left-by-node-shutdown
     title: The pods were stopped by a shutdown of their node
+    zh_title: 这些 Pod 是因节点关机而停止的
     category: host
     fallback: true
     match:
@@ -90,10 +120,22 @@ patterns:
       failed until they are garbage-collected, while their controllers start new ones.
     zh: 节点关机或抢占式实例被回收时 kubelet 终止了 Pod，这些记录可以删除。
     fix:
-      - text: Check that the replacements run, then delete the failed pods.
+      - text: Check that the replacements run.
+        zh: 确认替代的 Pod 在运行。
+        command: '{{kubectl_host}} get pods -n {{namespace}}'
+        risk: none
+      - text: Then delete the failed pods.
+        zh: 然后删除失败的 Pod。
         command: '{{kubectl_host}} delete pods -n {{namespace}} --field-selector=status.phase=Failed'
+        risk: loss
         warning: Their logs are lost.
+        zh_warning: 它们的日志会丢失。
+        confirm: '`kubectl get pods -n {{namespace}}` no longer lists them.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 不再列出它们。'
       - text: Drain a node before a reboot, and keep work that cannot be interrupted off spot nodes.
+        zh: 重启机器前先 drain 节点，不能中断的任务不要放在 spot 节点上。
+        where: cluster
+        risk: change
     references:
       - https://kubernetes.io/docs/concepts/cluster-administration/node-shutdown/
     examples:
@@ -177,6 +219,7 @@ patterns:
 
   - id: docker-thin-pool-full
     title: Docker's devicemapper pool is full
+    zh_title: Docker 的 devicemapper 存储池已满
     category: resources
     match:
       - 'Thin Pool has \d+ free (?:data|metadata) blocks which is less than minimum'
@@ -184,9 +227,20 @@ patterns:
     cause: The `devicemapper` storage driver keeps images and containers in a pool of fixed size, which `df` does not show.
     zh: Docker 的 devicemapper 存储池已满。请清理镜像和容器，或扩容、改用 overlay2。
     fix:
-      - text: Read the pool's free space in `docker info`. Enlarge the pool, or remove stopped containers and unused images.
+      - text: Read the pool's free space.
+        zh: 查看存储池的剩余空间。
+        command: docker info | grep Space
+        where: failing-node
+        risk: none
+      - text: Enlarge the pool, or remove stopped containers and unused images.
+        zh: 扩大存储池，或者删除已停止的容器和未使用的镜像。
         command: docker system prune
+        where: failing-node
+        risk: loss
         warning: Stopped containers and their data are deleted.
+        zh_warning: 已停止的容器及其数据会被删除。
+        confirm: '`docker info` shows more `Data Space Available`.'
+        zh_confirm: '`docker info` 中的 `Data Space Available` 变大了。'
     references:
       - https://github.com/kubernetes/kubernetes/issues/61062
     examples:

@@ -210,6 +210,7 @@ patterns:
 
   - id: runtime-socket-permission-denied
     title: The user may not open the container runtime's socket
+    zh_title: 当前用户无权打开容器运行时的 socket
     category: host
     confidence: likely
     match:
@@ -219,9 +220,18 @@ patterns:
     zh: 当前用户无权访问运行时的 socket。请使用 sudo，或加入 docker 组后重新登录。
     fix:
       - text: Run `crictl`, `ctr` and `kubeadm` with sudo.
+        zh: 用 sudo 执行 `crictl`、`ctr` 和 `kubeadm`。
+        where: failing-node
+        risk: none
       - text: For Docker, kind and minikube, join the `docker` group and log in again.
+        zh: 对于 Docker、kind 和 minikube，请加入 `docker` 组并重新登录。
         command: sudo usermod -aG docker $USER
+        where: failing-node
+        risk: change
         warning: Members of that group can become root.
+        zh_warning: 该组的成员可以获得 root 权限。
+        confirm: '`docker ps` answers without `sudo`.'
+        zh_confirm: 不加 `sudo` 时 `docker ps` 也能正常返回。
     references:
       - https://kind.sigs.k8s.io/docs/user/known-issues/
     examples:

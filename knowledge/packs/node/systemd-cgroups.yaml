@@ -21,6 +21,7 @@ patterns:
 
   - id: kubelet-kubepods-cgroup-stale
     title: The kubelet cannot set up its kubepods cgroup
+    zh_title: kubelet 无法建立 kubepods cgroup
     category: host
     confidence: likely
     match:
@@ -29,9 +30,18 @@ patterns:
     zh: 之前的 kubelet 遗留了 kubepods slice。请停止该 slice 或重启节点。
     fix:
       - text: Reboot the node, or stop the slice and restart the kubelet.
+        zh: 重启节点，或者停止该 slice 后重启 kubelet。
         command: sudo systemctl stop kubepods.slice && sudo systemctl restart kubelet
+        where: failing-node
+        risk: outage
         warning: Every pod on the node is stopped.
+        zh_warning: 节点上的所有 Pod 都会被停止。
+        confirm: '`systemctl is-active kubelet` still prints `active` a minute later.'
+        zh_confirm: 一分钟后 `systemctl is-active kubelet` 仍然输出 `active`。
       - text: If it returns, check that the kubelet and the runtime have the same cgroup driver, and update both.
+        zh: 如果再次出现，请确认 kubelet 和运行时使用相同的 cgroup 驱动，并更新两者。
+        where: failing-node
+        risk: change
     references:
       - https://github.com/kubernetes/minikube/issues/12232
       - https://github.com/k8sp/sextant/issues/569
@@ -44,6 +54,7 @@ patterns:
 
   - id: kubelet-kubepods-cgroup-incomplete
     title: The kubepods cgroup lacks a controller, so the kubelet takes it for missing
+    zh_title: kubepods cgroup 缺少某个控制器，kubelet 因此认为它不存在
     category: host
     match:
       - 'root container \[?/?kubepods\]? doesn''t exist|cgroup-root \S+ doesn''t exist'
@@ -55,12 +66,28 @@ patterns:
     zh: kubepods cgroup 缺少 controller（多为 cpuset 未委派）。请给 kubelet 服务加 Delegate=yes 后重启节点。
     fix:
       - text: See whether `cpuset` is in both lists.
+        zh: 查看两个列表中是否都有 `cpuset`。
         command: cat /sys/fs/cgroup/cgroup.controllers /sys/fs/cgroup/cgroup.subtree_control
+        where: failing-node
+        risk: none
       - text: >-
           Add `Delegate=yes` under `[Service]` for the unit that runs the kubelet, and reboot. Current MicroK8s releases
           do that themselves.
+        zh: 在运行 kubelet 的 unit 的 `[Service]` 下加入 `Delegate=yes`，然后重启机器。当前的 MicroK8s 版本会自行处理。
+        where: failing-node
+        risk: outage
+        warning: A reboot stops every pod on the node, so drain it first if the cluster is in use.
+        zh_warning: 重启机器会停止节点上的所有 Pod，如果集群正在使用，请先 drain。
+        confirm: '`systemctl is-active kubelet` still prints `active` a minute later.'
+        zh_confirm: 一分钟后 `systemctl is-active kubelet` 仍然输出 `active`。
       - text: As a stopgap, start the kubelet with `--cgroups-per-qos=false --enforce-node-allocatable=""`.
+        zh: 临时办法是用 `--cgroups-per-qos=false --enforce-node-allocatable=""` 启动 kubelet。
+        where: failing-node
+        risk: change
         warning: Pods as a whole are then no longer limited to the node's allocatable resources.
+        zh_warning: 之后 Pod 的总用量不再受节点可分配资源的限制。
+        confirm: '`systemctl is-active kubelet` still prints `active` a minute later.'
+        zh_confirm: 一分钟后 `systemctl is-active kubelet` 仍然输出 `active`。
     references:
       - https://github.com/canonical/k8s-snap/issues/483
       - https://github.com/poseidon/typhoon/issues/712

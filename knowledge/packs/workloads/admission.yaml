@@ -44,6 +44,7 @@ patterns:
 
   - id: admission-scc-or-psp
     title: No SecurityContextConstraint or PodSecurityPolicy admits the pod
+    zh_title: 没有 SecurityContextConstraint 或 PodSecurityPolicy 允许该 Pod
     category: config
     confidence: likely
     match:
@@ -57,9 +58,18 @@ patterns:
       - text: >-
           Remove the fixed `runAsUser` and `fsGroup`, and whatever else the message lists, or turn on the chart's
           OpenShift option.
+        zh: 去掉写死的 `runAsUser`、`fsGroup` 以及报错中列出的其他内容，或者开启 chart 的 OpenShift 选项。
+        where: cluster
+        risk: change
       - text: If the pod needs them, grant its ServiceAccount a fitting SCC, or `use` on a PodSecurityPolicy.
+        zh: 如果 Pod 确实需要，请给它的 ServiceAccount 授予合适的 SCC，或某个 PodSecurityPolicy 的 `use` 权限。
         command: oc adm policy add-scc-to-user nonroot-v2 -z <serviceaccount> -n {{namespace}}
+        where: cluster
+        risk: change
         warning: Grant the narrowest policy that works.
+        zh_warning: 请授予够用的最小策略。
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
     references:
       - https://github.com/elastic/helm-charts/pull/655
       - https://github.com/aquasecurity/starboard/issues/515
@@ -72,6 +82,7 @@ patterns:
 
   - id: admission-privileged-disallowed
     title: The API server does not allow privileged containers
+    zh_title: API server 不允许特权容器
     category: config
     confidence: likely
     match:
@@ -81,7 +92,13 @@ patterns:
     zh: kube-apiserver 没有开启 `--allow-privileged=true`。请加上该参数并重启。
     fix:
       - text: Add `--allow-privileged=true` to kube-apiserver's arguments, and restart it.
-        warning: Privileged pods have full access to their node. Limit them with Pod Security admission.
+        zh: 给 kube-apiserver 加上 `--allow-privileged=true` 参数并重启。
+        where: control-plane-node
+        risk: outage
+        warning: The API is down on that node while it restarts. Privileged pods have full access to their node, so limit them with Pod Security admission.
+        zh_warning: 重启期间该节点上的 API 不可用。特权 Pod 对所在节点拥有完全的访问权限，请用 Pod Security 准入加以限制。
+        confirm: '`kubectl apply` ends with no error.'
+        zh_confirm: '`kubectl apply` 正常结束，没有报错。'
     references:
       - https://kubernetes.io/docs/concepts/security/pod-security-standards/
     examples:

@@ -4,7 +4,7 @@ patterns:
     category: network
     confidence: likely
     match:
-      - 'failed to perform self check GET request|wrong status code ''\d+'', expected ''200''|did not get expected response when querying endpoint'
+      - 'failed to perform self check GET request|wrong status code ''\d+'', expected ''200''|did not get expected response (?:"[^"]*" )?when querying endpoint'
       - 'propagation check failed: presented key .* did not match expected'
     explains: [certificate-not-issued]
     cause: >-

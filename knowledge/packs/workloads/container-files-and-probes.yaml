@@ -153,13 +153,14 @@ patterns:
 
   - id: database-password-from-old-volume
     title: The database keeps the password of an earlier install
+    zh_title: 数据库还在使用之前安装时的密码
     category: config
     confidence: likely
     match:
       - 'password authentication failed for user|Access denied for user ''\w+''@.*using password: YES|PASSWORDS ERROR: You must provide your current password'
     needs:
       - '\bhelm\b|\bchart\b|bitnami|\bPVC\b'
-    explains: [pod-crash-loop, probe-failing]
+    explains: [pod-crash-loop, probe-failing, database-password-refused]
     cause: >-
       A database sets its password only when its data directory is first created. `helm uninstall` keeps a
       StatefulSet's PVC, so after a reinstall or upgrade the Secret has a new password and the persistent volume has
@@ -167,10 +168,34 @@ patterns:
     zh: 数据库只在首次初始化时设置密码，而 `helm uninstall` 不会删除 PVC，重装后 Secret 与旧数据里的密码不一致。请沿用旧密码，或删除旧 PVC 后重装。
     fix:
       - text: See whether the claim is older than the release.
+        zh: 查看 PVC 是否比 release 更早创建。
         command: '{{kubectl_host}} get pvc -n {{namespace}}'
+        risk: none
+        outcomes:
+          - result: empty
+            means: There is no claim here, so no old data can hold an old password.
+            zh: 这里没有 PVC，所以不存在保留着旧密码的旧数据。
+            cause: database-password-refused
       - text: Pass the original password or an existing Secret in the values, under the key names of this chart version.
+        zh: 在 values 中传入原来的密码或已有的 Secret，key 的名称要与当前 chart 版本一致。
+        where: workstation
+        risk: change
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
       - text: If the data is not needed, uninstall, delete the PVC and its volume's contents, and install again.
+        zh: 如果数据不再需要，请卸载，删除 PVC 及其卷中的内容，然后重新安装。
+        where: cluster
+        risk: loss
         warning: That deletes the database.
+        zh_warning: 这会删除数据库。
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
+    verify:
+      text: The log should show no new failed login.
+      zh: 日志中不应再出现新的登录失败。
+      where: cluster
+      risk: none
+    ask: [helm-command-and-values, logs]
     references:
       - https://github.com/bitnami/charts/issues/2061
       - https://github.com/bitnami/charts/issues/18150

@@ -48,6 +48,7 @@ patterns:
 
   - id: container-exec-not-permitted
     title: The container's security settings forbid running its program
+    zh_title: 容器的安全设置禁止运行它的程序
     category: config
     match:
       - 'exec user process caused:? "?operation not permitted|(?:^|[ "])exec /\S+: operation not permitted'
@@ -61,8 +62,17 @@ patterns:
       - text: >-
           List the capabilities with `getcap` on the binary in the image, and add them under
           `securityContext.capabilities.add`.
+        zh: 用 `getcap` 查看镜像中该二进制文件的 capabilities，并加入 `securityContext.capabilities.add`。
+        where: cluster
+        risk: change
       - text: 'If it has none, upgrade the runtime, or try `allowPrivilegeEscalation: true`.'
+        zh: '如果它没有任何 capability，请升级运行时，或尝试 `allowPrivilegeEscalation: true`。'
+        where: cluster
+        risk: change
         warning: That lets the process gain privileges through setuid programs.
+        zh_warning: 这会让进程能够通过 setuid 程序提升权限。
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
     references:
       - https://github.com/actiontech/dtle/issues/454
     examples:
@@ -124,6 +134,7 @@ patterns:
 
   - id: container-seccomp-blocks-threads
     title: An old seccomp profile stops the image's libc from starting threads
+    zh_title: 旧的 seccomp 配置使镜像中的 libc 无法创建线程
     category: runtime
     match:
       - 'pthread_create failed: Operation not permitted'
@@ -135,8 +146,17 @@ patterns:
     fix:
       - text: >-
           Upgrade Docker or containerd, runc and libseccomp on the node, or the program if it has a filter of its own.
+        zh: 升级节点上的 Docker 或 containerd、runc 和 libseccomp；如果程序有自己的过滤器，则升级该程序。
+        where: failing-node
+        risk: change
       - text: To confirm it, run the container with the seccomp profile `Unconfined`.
+        zh: 要确认这一点，可以用 seccomp 配置 `Unconfined` 运行容器。
+        where: cluster
+        risk: change
         warning: That removes its system call filter.
+        zh_warning: 这会去掉它的系统调用过滤。
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
     references:
       - https://github.com/nhost/hasura-storage/issues/93
       - https://github.com/buildpacks-community/kpack/issues/1500

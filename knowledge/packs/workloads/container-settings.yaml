@@ -99,6 +99,7 @@ patterns:
 
   - id: container-init-needs-root
     title: The image's init system needs rights that the pod takes away
+    zh_title: 镜像的 init 系统需要被 Pod 去掉的权限
     category: config
     match:
       - 's6-[\w-]+: fatal: unable to (?:set(?:gid|uid)|set supplementary group list)|fatal: /run belongs to uid \d+ instead of \d+'
@@ -111,8 +112,17 @@ patterns:
     zh: 镜像的 s6-overlay 启动时需要切换用户，而 securityContext 去掉了所需权限。
     fix:
       - text: Use a variant of the image that is made to run without root.
+        zh: 使用该镜像中专为非 root 运行制作的版本。
+        where: cluster
+        risk: change
       - text: Or let this container start as root, with the capabilities `CHOWN`, `SETUID` and `SETGID`.
+        zh: 或者让这个容器以 root 启动，并带上 `CHOWN`、`SETUID` 和 `SETGID` 这几个 capability。
+        where: cluster
+        risk: change
         warning: The container then has more rights, and fails the `restricted` Pod Security level.
+        zh_warning: 容器会拥有更多权限，且无法通过 `restricted` 级别的 Pod Security。
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
     references:
       - https://github.com/kubeflow/website/issues/3666
       - https://github.com/just-containers/s6-overlay/issues/600

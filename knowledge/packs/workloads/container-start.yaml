@@ -287,6 +287,7 @@ patterns:
 
   - id: container-must-not-be-root
     title: runAsNonRoot is set, and the image does not name a numeric non-root user
+    zh_title: 设置了 runAsNonRoot，但镜像没有指定数字形式的非 root 用户
     category: config
     confidence: certain
     match:
@@ -300,8 +301,17 @@ patterns:
       - text: >-
           Set a numeric, non-zero `securityContext.runAsUser` that the image supports, or build the image with a
           numeric `USER`.
+        zh: 设置镜像支持的、非零的数字 `securityContext.runAsUser`，或者构建镜像时使用数字形式的 `USER`。
+        where: cluster
+        risk: change
       - text: If the container needs root, remove `runAsNonRoot` for it.
+        zh: 如果容器需要 root，请去掉它的 `runAsNonRoot`。
+        where: cluster
+        risk: change
         warning: It then runs with root's privileges.
+        zh_warning: 之后它会以 root 权限运行。
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
     references:
       - https://kubernetes.io/docs/tasks/configure-pod-container/security-context/
     examples:

@@ -1,6 +1,7 @@
 patterns:
   - id: database-data-of-other-version
     title: The volume holds data of another major version of the database
+    zh_title: 卷中是数据库另一个主版本的数据
     category: version
     match:
       - 'database files are incompatible with server|data directory was initialized by PostgreSQL version'
@@ -13,8 +14,22 @@ patterns:
       - text: >-
           Pin the image to the major version that the log names. Then dump the data, and restore it into the new
           version on a fresh volume.
+        zh: 把镜像固定为日志中提到的主版本。然后导出数据，再在新的卷上恢复到新版本。
+        where: cluster
+        risk: change
+      - text: See which claims exist, and whether their data is still needed.
+        zh: 先查看有哪些 PVC，以及其中的数据是否还需要。
+        command: kubectl get pvc -n {{namespace}}
+        where: cluster
+        risk: none
       - text: If the data is not needed, delete the PVC.
+        zh: 如果数据不再需要，请删除 PVC。
+        where: cluster
+        risk: loss
         warning: That deletes the database.
+        zh_warning: 这会删除数据库。
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
     references:
       - https://github.com/bitnami/charts/issues/9288
       - https://github.com/concourse/concourse/issues/8912
@@ -54,6 +69,7 @@ patterns:
 
   - id: database-locked-by-other-pod
     title: Another pod holds the lock on the data directory
+    zh_title: 数据目录的锁被另一个 Pod 持有
     category: storage
     match:
       - 'lock DB directory: resource temporarily unavailable|LOCK is already locked by another process'
@@ -66,9 +82,18 @@ patterns:
     zh: 两个 Pod 同时使用同一个数据目录（滚动更新或多副本）。请使用单副本和 Recreate 策略。
     fix:
       - text: Run one replica, and have the old pod stop first.
+        zh: 只运行一个副本，并让旧 Pod 先停止。
         command: kubectl patch deployment <name> -n {{namespace}} -p '{"spec":{"strategy":{"type":"Recreate","rollingUpdate":null}}}'
+        where: cluster
+        risk: outage
         warning: Each update then has a short outage.
+        zh_warning: 之后每次更新都会有短暂的中断。
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
       - text: For several replicas, use a StatefulSet, which gives each its own volume.
+        zh: 需要多个副本时请使用 StatefulSet，它会给每个副本单独的卷。
+        where: cluster
+        risk: change
     references:
       - https://github.com/lisenet/kubernetes-homelab/issues/7
       - https://github.com/kunobi-ninja/kache/pull/767
@@ -78,3 +103,43 @@ patterns:
           text: 'opening storage failed: lock DB directory: resource temporarily unavailable'
       misses:
         - 'opening storage failed: permission denied'
+
+  - id: database-password-refused
+    title: The database refuses the program's password
+    zh_title: 数据库拒绝了程序的密码
+    category: auth
+    match:
+      - 'password authentication failed for user "?(?P<login>[\w.-]+)'
+      - 'Access denied for user ''(?P<login>[\w.-]+)''@.*using password: YES'
+      - 'WRONGPASS invalid username-password pair'
+    explains: [pod-crash-loop, probe-failing]
+    cause: >-
+      The database is reached, and refuses the credentials of {{login|this user}}. The Secret holds another password
+      than the database has, or the pod was started before the Secret changed.
+    zh: 数据库可以连通，但拒绝了 {{login|该用户}} 的凭据。Secret 中的密码与数据库中的不一致，或者 Pod 是在 Secret 修改之前启动的。
+    fix:
+      - text: See which Secret and key the pod takes its password from. This prints no Secret's values.
+        zh: 查看 Pod 的密码来自哪个 Secret 和 key。该命令不会输出 Secret 的内容。
+        command: kubectl describe pod {{pod}} -n {{namespace}} | grep -i secret
+        where: cluster
+        risk: none
+      - text: >-
+          Put the database's password in that Secret, with no trailing newline (`echo -n`), and restart the pod.
+          Changing the Secret does not change the password of a database that already has data.
+        zh: 把数据库的密码写入该 Secret，末尾不要带换行（`echo -n`），然后重启 Pod。修改 Secret 不会改变已有数据的数据库的密码。
+        where: cluster
+        risk: change
+        confirm: '`{{logs}}` shows no new failed login.'
+        zh_confirm: '`{{logs}}` 中不再出现新的登录失败。'
+    ask: [describe, steps]
+    references:
+      - https://www.postgresql.org/docs/current/client-authentication-problems.html
+      - https://kubernetes.io/docs/tasks/inject-data-application/distribute-credentials-secure/
+    examples:
+      fires:
+        - source: https://www.postgresql.org/docs/current/client-authentication-problems.html
+          text: 'FATAL:  password authentication failed for user "shop"'
+        - source: https://github.com/redis/redis/blob/unstable/src/acl.c
+          text: 'WRONGPASS invalid username-password pair or user is disabled.'
+      misses:
+        - 'FATAL: the database system is starting up'

@@ -55,6 +55,7 @@ patterns:
 
   - id: stateful-pod-stays-on-dead-node
     title: A pod on an unreachable node is not replaced until it is known to be gone
+    zh_title: 在确认 Pod 已消失之前，不可达节点上的 Pod 不会被替换
     category: scheduling
     match:
       - all:
@@ -71,11 +72,21 @@ patterns:
       a StatefulSet starts no second pod with the same identity until the first is deleted.
     zh: 节点失联时 kubelet 无法确认 pod 已停止，StatefulSet 不会重建同名 pod。确认节点已关机后，加 out-of-service 污点或删除节点。
     fix:
+      - text: Make sure, in the hypervisor or the cloud's console, that the machine is really off.
+        zh: 先在虚拟化平台或云控制台上确认该机器确实已关机。
+        where: failing-node
+        risk: none
       - text: >-
           Once the node is really off, mark it out of service, or delete the Node or force-delete the pod. Remove
           the taint when the node returns.
+        zh: 确认节点确实已关机后，把它标记为 out of service，或者删除 Node、强制删除 Pod。节点恢复后请去掉该污点。
         command: kubectl taint node <node> node.kubernetes.io/out-of-service=nodeshutdown:NoExecute
+        where: cluster
+        risk: loss
         warning: If the node still runs, two copies may write to the same data.
+        zh_warning: 如果节点仍在运行，两个副本可能同时写入同一份数据。
+        confirm: '`kubectl get pods -o wide` shows the pod on another node.'
+        zh_confirm: '`kubectl get pods -o wide` 显示 Pod 已在另一个节点上。'
     references:
       - https://github.com/kubernetes/kubernetes/issues/54368
       - https://github.com/kubernetes/kubernetes/issues/74689
@@ -88,6 +99,7 @@ patterns:
 
   - id: pvc-held-while-in-use
     title: A claim is kept while a pod still refers to it
+    zh_title: 只要还有 Pod 引用，PVC 就不会被删除
     category: storage
     fallback: true
     match:
@@ -106,12 +118,29 @@ patterns:
       `pv-protection` holds a PV while it is bound or attached.
     zh: PVC 仍被 pod 引用（或 PV 仍被绑定）时，protection finalizer 会阻止删除。请先删除使用它的 pod。
     fix:
-      - text: Delete the pods under `Used By`, then the claim, then the volume.
+      - text: See which pods are listed under `Used By`.
+        zh: 查看 `Used By` 下列出了哪些 Pod。
         command: kubectl describe pvc <claim> -n {{namespace}}
+        where: cluster
+        risk: none
+      - text: Delete those pods, then the claim, then the volume.
+        zh: 先删除这些 Pod，再删除 PVC，最后删除卷。
+        where: cluster
+        risk: loss
+        warning: With the reclaim policy `Delete`, the volume's data goes with the claim.
+        zh_warning: 回收策略为 `Delete` 时，卷中的数据会随 PVC 一起删除。
+        confirm: '`kubectl get pvc -n {{namespace}}` no longer lists it.'
+        zh_confirm: '`kubectl get pvc -n {{namespace}}` 不再列出它。'
       - text: >-
           If nothing uses it, check `kubectl get volumeattachment` and the CSI driver. Remove a finalizer by hand
           only as a last resort.
+        zh: 如果没有任何 Pod 使用它，请检查 `kubectl get volumeattachment` 和 CSI 驱动。手动移除 finalizer 只能作为最后的手段。
+        where: cluster
+        risk: loss
         warning: The disk may be left behind, or be deleted while in use.
+        zh_warning: 磁盘可能被遗留下来，或者在使用中被删除。
+        confirm: '`kubectl get pvc -n {{namespace}}` no longer lists it.'
+        zh_confirm: '`kubectl get pvc -n {{namespace}}` 不再列出它。'
     references:
       - https://kubernetes.io/docs/concepts/storage/persistent-volumes/
       - https://github.com/kubernetes-sigs/nfs-subdir-external-provisioner/issues/64
@@ -146,6 +175,7 @@ patterns:
 
   - id: drain-needs-consent
     title: kubectl drain stops at pods that it may not remove unasked
+    zh_title: kubectl drain 遇到未经确认不能删除的 Pod 就会停止
     category: config
     fallback: true
     match:
@@ -155,9 +185,20 @@ patterns:
       each. The node stays cordoned.
     zh: drain 遇到 DaemonSet、emptyDir 或无控制器的 pod 时需显式加参数。
     fix:
+      - text: See what runs on the node.
+        zh: 先查看该节点上运行着什么。
+        command: kubectl get pods -A --field-selector spec.nodeName=<node>
+        where: cluster
+        risk: none
       - text: Add the flags that the message names.
+        zh: 加上报错中提到的参数。
         command: kubectl drain <node> --ignore-daemonsets --delete-emptydir-data
+        where: cluster
+        risk: loss
         warning: '`emptyDir` data is lost, and with `--force` bare pods are not recreated.'
+        zh_warning: '`emptyDir` 中的数据会丢失；使用 `--force` 时，没有控制器的 Pod 不会被重建。'
+        confirm: kubectl ends with `drained`.
+        zh_confirm: kubectl 最后输出 `drained`。
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/safely-drain-node/
       - https://github.com/openshift/origin/issues/17522

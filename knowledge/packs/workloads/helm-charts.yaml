@@ -110,6 +110,7 @@ patterns:
 
   - id: helm-bitnami-image-substituted
     title: The Bitnami chart refuses an image that it does not know
+    zh_title: Bitnami chart 拒绝它不认识的镜像
     category: image
     match:
       - Original containers have been substituted for unrecognized ones
@@ -122,7 +123,13 @@ patterns:
     zh: Bitnami chart 会校验镜像来源。确认镜像可信后设置 global.security.allowInsecureImages=true。
     fix:
       - text: Set `global.security.allowInsecureImages=true`.
+        zh: 设置 `global.security.allowInsecureImages=true`。
+        where: workstation
+        risk: change
         warning: That turns the check off, so use only images that you trust.
+        zh_warning: 这会关闭该检查，请只使用你信任的镜像。
+        confirm: '`helm status <release>` shows `deployed` after the next run.'
+        zh_confirm: 再次执行后 `helm status <release>` 显示 `deployed`。
     references:
       - https://github.com/OpenHands/OpenHands-Cloud/pull/185
     examples:

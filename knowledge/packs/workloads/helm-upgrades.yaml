@@ -1,6 +1,7 @@
 patterns:
   - id: helm-release-has-removed-apis
     title: The stored release uses APIs that the cluster has removed
+    zh_title: 已保存的 release 使用了集群已移除的 API
     category: version
     confidence: certain
     match:
@@ -14,9 +15,18 @@ patterns:
       - text: >-
           Rewrite the stored release with the `helm-mapkubeapis` plugin, then upgrade to a chart version with current
           APIs.
+        zh: 用 `helm-mapkubeapis` 插件改写已保存的 release，然后升级到使用当前 API 的 chart 版本。
         command: helm mapkubeapis <release> --namespace {{namespace}}
+        where: workstation
+        risk: change
         warning: Back up the release's Secret first.
+        zh_warning: 请先备份该 release 的 Secret。
+        confirm: '`helm status <release>` shows `deployed` after the next run.'
+        zh_confirm: 再次执行后 `helm status <release>` 显示 `deployed`。
       - text: If the kind is a custom resource, install its CRD again.
+        zh: 如果该类型是自定义资源，请重新安装它的 CRD。
+        where: cluster
+        risk: change
     references:
       - https://github.com/helm/helm/blob/main/pkg/action/upgrade.go
       - https://github.com/helm/helm-mapkubeapis/blob/main/README.md
@@ -29,6 +39,7 @@ patterns:
 
   - id: helm-object-not-in-release
     title: An object exists that Helm's last good revision does not list
+    zh_title: 存在一个不在 Helm 上次成功的 revision 中的对象
     category: config
     match:
       - (?:FAILED|Error):.*\bno (?P<kind>\w+) with the name "(?P<name>[^"]+)" found
@@ -39,9 +50,20 @@ patterns:
       failed upgrade created it, or it was made by hand.
     zh: 该对象存在于集群中，但不在上一个成功的 release 里（多为失败的升级遗留）。请删除它后重新升级。
     fix:
+      - text: Look at the object, and at whether it holds data.
+        zh: 先查看该对象，看它是否保存了数据。
+        command: kubectl describe {{kind}} {{name}} -n {{namespace}}
+        where: cluster
+        risk: none
       - text: Delete that object and upgrade again, with `--cleanup-on-fail` from now on.
+        zh: 删除该对象后重新升级，今后请加上 `--cleanup-on-fail`。
         command: kubectl delete {{kind}} {{name}} -n {{namespace}}
+        where: cluster
+        risk: loss
         warning: Save it first if it holds data.
+        zh_warning: 如果它保存了数据，请先备份。
+        confirm: '`helm status <release>` shows `deployed` after the next run.'
+        zh_confirm: 再次执行后 `helm status <release>` 显示 `deployed`。
     references:
       - https://github.com/helm/helm/blob/v2.12.0/pkg/kube/client.go
     examples:

@@ -70,6 +70,7 @@ patterns:
 
   - id: helm-tiller-forbidden
     title: Tiller has no RBAC permissions
+    zh_title: Tiller 没有 RBAC 权限
     category: auth
     confidence: likely
     match:
@@ -82,11 +83,17 @@ patterns:
     zh: Helm 2 的 Tiller 使用了没有权限的默认 ServiceAccount。建议改用 Helm 3，或为 Tiller 创建账号并绑定角色。
     fix:
       - text: Move to Helm 3, which has no Tiller. Or give Tiller a ServiceAccount with a ClusterRoleBinding.
+        zh: 迁移到没有 Tiller 的 Helm 3。或者给 Tiller 配置 ServiceAccount 和 ClusterRoleBinding。
         command: |
           kubectl create serviceaccount tiller -n kube-system
           kubectl create clusterrolebinding tiller --clusterrole=cluster-admin --serviceaccount=kube-system:tiller
           helm init --service-account tiller --upgrade
+        where: cluster
+        risk: change
         warning: Anyone who can reach Tiller is then a cluster administrator.
+        zh_warning: 之后任何能访问 Tiller 的人都相当于集群管理员。
+        confirm: '`helm list` gives no error.'
+        zh_confirm: '`helm list` 不再报错。'
     references:
       - https://github.com/helm/helm/issues/5100
       - https://github.com/helm/helm/issues/4412

@@ -1,6 +1,7 @@
 patterns:
   - id: helm-resource-not-owned
     title: A resource already exists and does not belong to this release
+    zh_title: 资源已存在，且不属于这个 release
     category: config
     confidence: likely
     match:
@@ -16,13 +17,25 @@ patterns:
       - text: >-
           See whether another release owns it. If so, upgrade that one, or turn off the part of the chart that creates
           it.
+        zh: 查看它是否属于另一个 release。如果是，请升级那个 release，或者关闭 chart 中创建它的部分。
         command: helm list -A
+        where: workstation
+        risk: none
       - text: >-
           To adopt it, pass `--take-ownership` (Helm 3.17 and later), or set the label
           `app.kubernetes.io/managed-by=Helm` and the annotations `meta.helm.sh/release-name` and
           `meta.helm.sh/release-namespace`.
+        zh: 要接管它，请加上 `--take-ownership`（Helm 3.17 及以上），或者设置标签 `app.kubernetes.io/managed-by=Helm` 以及注解 `meta.helm.sh/release-name` 和 `meta.helm.sh/release-namespace`。
+        where: cluster
+        risk: change
       - text: Or delete the leftover object and install again.
+        zh: 或者删除残留的对象后重新安装。
+        where: cluster
+        risk: loss
         warning: Deleting a CRD deletes all its custom resources.
+        zh_warning: 删除 CRD 会删除它的所有自定义资源。
+        confirm: '`helm status <release>` shows `deployed` after the next run.'
+        zh_confirm: 再次执行后 `helm status <release>` 显示 `deployed`。
     references:
       - https://github.com/helm/helm/blob/main/pkg/action/validate.go
     examples:

@@ -66,6 +66,7 @@ patterns:
 
   - id: image-bitnami-moved
     title: Bitnami removed this image from its public catalogue
+    zh_title: Bitnami 已从公开目录中移除了该镜像
     category: image
     confidence: likely
     match:
@@ -82,10 +83,19 @@ patterns:
       - text: >-
           Upgrade to a release of the chart that no longer uses these images, or override the image with a maintained
           one.
+        zh: 升级到不再使用这些镜像的 chart 版本，或者换成仍在维护的镜像。
+        where: workstation
+        risk: change
       - text: >-
           As a stopgap, set each `image.repository` to `bitnamilegacy/<name>`, including init containers and
           subcharts. Recent charts also need `global.security.allowInsecureImages=true`.
+        zh: 临时办法是把每个 `image.repository` 设为 `bitnamilegacy/<name>`，包括 init 容器和子 chart。较新的 chart 还需要 `global.security.allowInsecureImages=true`。
+        where: workstation
+        risk: change
         warning: The legacy images get no security updates.
+        zh_warning: legacy 镜像没有安全更新。
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
     references:
       - https://github.com/litmuschaos/litmus/issues/5210
       - https://github.com/bitnami/charts/issues/36530

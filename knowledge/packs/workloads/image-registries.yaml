@@ -1,6 +1,7 @@
 patterns:
   - id: image-registry-plain-http
     title: The registry speaks plain HTTP, and the runtime expects HTTPS
+    zh_title: 镜像仓库使用 HTTP，而运行时期望 HTTPS
     category: image
     confidence: likely
     match:
@@ -16,8 +17,14 @@ patterns:
           `[host."http://HOST:PORT"]` to `HOST:PORT/hosts.toml` there. For Docker, list it under `insecure-registries`
           in `/etc/docker/daemon.json`; for k3s, in `registries.yaml`; for minikube, pass `--insecure-registry` to a
           new cluster. Restart the runtime.
+        zh: containerd：把 registry 的 `config_path` 设为 `/etc/containerd/certs.d`，并在其中的 `HOST:PORT/hosts.toml` 里加入 `[host."http://HOST:PORT"]`。Docker：写入 `/etc/docker/daemon.json` 的 `insecure-registries`；k3s：写入 `registries.yaml`；minikube：创建新集群时加上 `--insecure-registry`。然后重启运行时。
+        where: every-node
+        risk: change
         warning: >-
           Plain HTTP protects neither images nor credentials. Outside a test network, give the registry a certificate.
+        zh_warning: HTTP 既不保护镜像也不保护凭据。在测试网络之外，请给仓库配置证书。
+        confirm: '`sudo crictl pull <image>` succeeds on the node.'
+        zh_confirm: 在节点上 `sudo crictl pull <image>` 能成功。
     references:
       - https://github.com/containerd/containerd/blob/main/docs/hosts.md
     examples:

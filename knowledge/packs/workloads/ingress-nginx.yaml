@@ -47,6 +47,7 @@ patterns:
 
   - id: ingress-snippets-disabled
     title: ingress-nginx does not allow snippet annotations
+    zh_title: ingress-nginx 不允许 snippet 注解
     category: config
     confidence: certain
     match:
@@ -57,10 +58,19 @@ patterns:
     zh: ingress-nginx 默认禁用了 snippet 注解。请改用专用注解，或在 ConfigMap 中开启 `allow-snippet-annotations`。
     fix:
       - text: Use a dedicated annotation in place of the snippet, if there is one.
+        zh: 如果有专用的注解，请用它代替 snippet。
+        where: cluster
+        risk: change
       - text: >-
           Or set `allow-snippet-annotations: "true"` and `annotations-risk-level: Critical` in the controller's
           ConfigMap.
+        zh: '或者在控制器的 ConfigMap 中设置 `allow-snippet-annotations: "true"` 和 `annotations-risk-level: Critical`。'
+        where: cluster
+        risk: change
         warning: Whoever can create an Ingress can then inject NGINX configuration and read the controller's Secrets.
+        zh_warning: 之后任何能创建 Ingress 的人都可以注入 NGINX 配置，并读取控制器的 Secret。
+        confirm: '`kubectl apply` ends with no error.'
+        zh_confirm: '`kubectl apply` 正常结束，没有报错。'
     references:
       - https://github.com/kubernetes/ingress-nginx/blob/main/internal/ingress/controller/controller.go
     examples:

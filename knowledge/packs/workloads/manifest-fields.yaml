@@ -23,6 +23,7 @@ patterns:
 
   - id: manifest-field-immutable
     title: The update changes an immutable field
+    zh_title: 这次更新修改了不可变的字段
     category: config
     confidence: likely
     match:
@@ -40,11 +41,20 @@ patterns:
       - text: >-
           Keep the old value, if the change was not meant. With Helm, leave out `--force` and read the chart's upgrade
           notes.
+        zh: 如果不是有意修改，请保留原来的值。使用 Helm 时不要加 `--force`，并阅读 chart 的升级说明。
+        where: workstation
+        risk: none
       - text: >-
           Otherwise delete the object and create it again. For a StatefulSet, `--cascade=orphan` keeps its pods
           running.
+        zh: 否则请删除该对象后重新创建。对于 StatefulSet，`--cascade=orphan` 可以让它的 Pod 继续运行。
         command: kubectl delete <kind> <name> -n {{namespace}}
-        warning: The workload is down until it is recreated.
+        where: cluster
+        risk: loss
+        warning: The workload is down until it is recreated. Deleting a claim can delete its data.
+        zh_warning: 在重建之前工作负载不可用。删除 PVC 可能会删除其中的数据。
+        confirm: '`kubectl apply` ends with no error.'
+        zh_confirm: '`kubectl apply` 正常结束，没有报错。'
     references:
       - https://kubernetes.io/docs/concepts/workloads/controllers/deployment/
     examples:
@@ -63,7 +73,7 @@ patterns:
       - '(?:RFC 1123|DNS-1123|DNS-1035) (?:subdomain|label) must consist of|must be no more than 63 (?:characters|bytes)|a valid label must be an empty string or consist of'
       - 'must be no more than 15 characters|must contain only alpha-numeric characters \(a-z'
     unless:
-      - 'nodeRegistration'
+      - 'nodeRegistration|invalid taint spec'
     explains: [manifest-invalid]
     cause: >-
       Names may hold lower-case letters, digits and `-`, and many names and all label values are limited to 63
@@ -157,6 +167,7 @@ patterns:
 
   - id: manifest-apply-conflict
     title: Another field manager owns the field
+    zh_title: 该字段属于另一个 field manager
     category: config
     confidence: likely
     fallback: true
@@ -170,7 +181,13 @@ patterns:
       - text: >-
           Remove the field from your manifest if a controller should own it. Otherwise apply again with
           `--force-conflicts`.
+        zh: 如果该字段应由控制器管理，请从 manifest 中去掉它。否则请加上 `--force-conflicts` 重新 apply。
+        where: cluster
+        risk: change
         warning: That overwrites the other manager's value.
+        zh_warning: 这会覆盖另一个 manager 设置的值。
+        confirm: '`kubectl apply` ends with no error.'
+        zh_confirm: '`kubectl apply` 正常结束，没有报错。'
     references:
       - https://kubernetes.io/docs/reference/using-api/server-side-apply/
     examples:

@@ -90,6 +90,7 @@ patterns:
 
   - id: kustomize-file-outside-root
     title: Kustomize does not load files from outside its folder
+    zh_title: Kustomize 不会加载其目录之外的文件
     category: config
     confidence: certain
     match:
@@ -100,9 +101,18 @@ patterns:
     zh: Kustomize 不允许引用所在目录之外的文件。请移动文件、改为引用目录，或放宽 load-restrictor。
     fix:
       - text: Move the file, or list its folder under `resources`.
+        zh: 移动该文件，或者把它所在的目录列入 `resources`。
+        where: workstation
+        risk: change
       - text: Or lift the restriction.
+        zh: 或者解除这项限制。
         command: kubectl kustomize --load-restrictor LoadRestrictionsNone <folder> | kubectl apply -f -
+        where: workstation
+        risk: change
         warning: The kustomization can then read any of your files.
+        zh_warning: 之后该 kustomization 可以读取你的任何文件。
+        confirm: '`kubectl apply` ends with no error.'
+        zh_confirm: '`kubectl apply` 正常结束，没有报错。'
     references:
       - https://github.com/GoogleCloudPlatform/gke-managed-certificates-demo/issues/3
       - https://github.com/hawtio/hawtio-online/issues/458

@@ -34,6 +34,7 @@ patterns:
 
   - id: crd-stored-version-dropped
     title: The new CRD drops a version that objects were stored in
+    zh_title: 新的 CRD 去掉了已有对象存储时所用的版本
     category: crd
     match:
       - 'storedVersions\[\d+\]: Invalid value: "(?P<version>\w+)": (?:must appear in|missing from) spec\.versions|request to convert CR from an invalid group/version: (?P<version__2>[\w./-]+)'
@@ -43,14 +44,34 @@ patterns:
       with a storage migration was skipped, an old install left its CRDs, or this is a downgrade.
     zh: 新 CRD 去掉了曾用于存储的版本。请先在同时支持两个版本的发行版上迁移已有对象，再更新 storedVersions。
     fix:
+      - text: See which versions objects have been stored in.
+        zh: 先查看对象曾以哪些版本存储。
+        command: kubectl get crd <name> -o jsonpath='{.status.storedVersions}'
+        where: cluster
+        risk: none
       - text: >-
           Go to a release whose CRD has both versions, and follow the project's migration guide. It rewrites each
           object in the new version.
+        zh: 先切换到 CRD 同时包含两个版本的发行版，并按该项目的迁移指南操作。它会用新版本重写每个对象。
+        where: cluster
+        risk: change
       - text: Only then remove the old version from the CRD's `status.storedVersions`, and upgrade.
+        zh: 之后才能从 CRD 的 `status.storedVersions` 中去掉旧版本，然后升级。
         command: kubectl edit crd <name> --subresource=status
+        where: cluster
+        risk: loss
         warning: Objects still stored in the old version become unreadable. Back them up first.
+        zh_warning: 仍以旧版本存储的对象将无法读取。请先备份。
+        confirm: '`kubectl apply` ends with no error.'
+        zh_confirm: '`kubectl apply` 正常结束，没有报错。'
       - text: If none of its objects is needed, delete the CRD and install again.
+        zh: 如果它的对象都不再需要，请删除 CRD 后重新安装。
+        where: cluster
+        risk: loss
         warning: That deletes all its custom resources.
+        zh_warning: 这会删除它的所有自定义资源。
+        confirm: '`kubectl apply` ends with no error.'
+        zh_confirm: '`kubectl apply` 正常结束，没有报错。'
     references:
       - https://github.com/kubernetes-sigs/karpenter/issues/2157
       - https://github.com/hashicorp/hcp-terraform-operator/issues/411
@@ -64,6 +85,7 @@ patterns:
 
   - id: crd-preserves-unknown-fields
     title: The installed CRD dates from the v1beta1 API
+    zh_title: 已安装的 CRD 来自 v1beta1 API
     category: crd
     match:
       - 'preserveUnknownFields: Invalid value: true: must be false'
@@ -73,9 +95,20 @@ patterns:
       value outlives an apply, and a schema with defaults requires false.
     zh: 旧 CRD 残留 preserveUnknownFields=true。请改为 false 后重新 apply。
     fix:
-      - text: Set it to false, and apply again.
+      - text: Save its objects first.
+        zh: 先保存它的对象。
+        command: kubectl get <name> -A -o yaml > backup.yaml
+        where: cluster
+        risk: none
+      - text: Set `preserveUnknownFields` to false, and apply again.
+        zh: 把 `preserveUnknownFields` 设为 false，然后重新 apply。
         command: kubectl patch crd <name> --type=merge -p '{"spec":{"preserveUnknownFields":false}}'
+        where: cluster
+        risk: loss
         warning: Fields that the schema does not list are then dropped from its objects.
+        zh_warning: 之后 schema 中没有列出的字段会从它的对象中被丢弃。
+        confirm: '`kubectl apply` ends with no error.'
+        zh_confirm: '`kubectl apply` 正常结束，没有报错。'
     references:
       - https://github.com/kubernetes/apiextensions-apiserver/blob/master/pkg/apis/apiextensions/validation/validation.go
     examples:

@@ -125,6 +125,7 @@ patterns:
 
   - id: namespace-held-by-finalizers
     title: Finalizers that no controller handles block the deletion
+    zh_title: 没有控制器处理的 finalizer 阻止了删除
     category: config
     confidence: likely
     match:
@@ -143,10 +144,19 @@ patterns:
     zh: 对象上的 finalizer 没有控制器来处理（控制器异常或已先被卸载），导致删除卡住。请恢复控制器，或确认后手动移除 finalizer。
     fix:
       - text: Find what is left in the namespace.
+        zh: 找出命名空间里还剩下什么。
         command: kubectl api-resources --verbs=list --namespaced -o name | xargs -n 1 kubectl get --ignore-not-found --show-kind -n {{namespace}}
+        where: cluster
+        risk: none
       - text: Repair or reinstall the controller and let it finish. Otherwise remove the finalizers.
+        zh: 修复或重新安装对应的控制器，让它完成清理。否则请移除 finalizer。
         command: kubectl patch <kind> <name> -n {{namespace}} --type=merge -p '{"metadata":{"finalizers":null}}'
+        where: cluster
+        risk: loss
         warning: Whatever the finalizer would have cleaned up, such as cloud disks, stays behind.
+        zh_warning: finalizer 本应清理的东西（例如云盘）会被遗留下来。
+        confirm: '`kubectl get namespace {{namespace}}` no longer finds it.'
+        zh_confirm: '`kubectl get namespace {{namespace}}` 已找不到它。'
     references:
       - https://kubernetes.io/docs/concepts/architecture/garbage-collection/
       - https://github.com/opensearch-project/opensearch-k8s-operator/issues/976
@@ -161,6 +171,7 @@ patterns:
 
   - id: namespace-held-by-api-service
     title: An unavailable APIService blocks the namespace's deletion
+    zh_title: 不可用的 APIService 阻止了命名空间的删除
     category: config
     confidence: likely
     match:
@@ -169,13 +180,64 @@ patterns:
     cause: >-
       The namespace controller must list every API before it finishes, and an aggregated API, often `metrics.k8s.io`,
       does not answer.
-    zh: 有不可用的 APIService（常见为 metrics）导致命名空间删不掉。请修复其后端，或删除这个 APIService。
+    zh: 命名空间控制器必须先列出所有 API 才能完成删除，而有一个聚合 API（常见为 `metrics.k8s.io`）没有响应。
     fix:
       - text: Find the APIService that is not available.
+        zh: 找出不可用的 APIService。
         command: kubectl get apiservice | grep False
+        when: [{none: [{fact: {product: karmada}}, 'Discovery failed.*\.karmada\.io/']}]
+        where: cluster
+        risk: none
+        outcomes:
+          - result: empty
+            means: Every APIService is available now, so the deletion should go on by itself.
+            zh: 所有 APIService 现在都可用，删除应当会自行继续。
+            rules_out: [namespace-held-by-api-service]
+            ask: [stuck-object-finalizers]
+          - when: ['^(?P<api>v\w+\.[\w.]+) (?P<backend>\S+/\S+) False']
+            means: '{{api}} is not available. Its Service is {{backend}}.'
+            zh: '{{api}} 不可用。它的 Service 是 {{backend}}。'
       - text: Repair its backend, or delete it if that was uninstalled.
+        zh: 修复它的后端；如果后端已被卸载，则删除它。
         command: kubectl delete apiservice <name>
+        when: [{none: [{fact: {product: karmada}}, 'Discovery failed.*\.karmada\.io/']}]
+        where: cluster
+        risk: loss
         warning: Its API is no longer served.
+        zh_warning: 它的 API 将不再提供。
+        confirm: '`kubectl get apiservice | grep False` prints nothing.'
+        zh_confirm: '`kubectl get apiservice | grep False` 没有任何输出。'
+      - text: Find the APIService that is not available, on the API server that has the namespace. This uses Karmada's kubeconfig.
+        zh: 在该命名空间所在的 API server 上找出不可用的 APIService，这里用的是 Karmada 的 kubeconfig。
+        command: '{{kubectl_karmada}} get apiservice | grep False'
+        when: [{any: [{fact: {product: karmada}}, 'Discovery failed.*\.karmada\.io/']}]
+        risk: none
+        outcomes:
+          - result: empty
+            means: Every APIService is available now, so the deletion should go on by itself.
+            zh: 所有 APIService 现在都可用，删除应当会自行继续。
+            rules_out: [namespace-held-by-api-service]
+            ask: [stuck-object-finalizers]
+          - when: ['^v1alpha1\.cluster\.karmada\.io \S+ False']
+            means: Karmada's Cluster API is the one that does not answer.
+            zh: 没有响应的是 Karmada 的 Cluster API。
+            ask: ['logs:karmada-aggregated-apiserver']
+      - text: 'Repair its backend on the host cluster: karmada-aggregated-apiserver for `cluster.karmada.io`, karmada-search for `search.karmada.io`, karmada-metrics-adapter for the metrics APIs.'
+        zh: 在 host 集群上修复它的后端：`cluster.karmada.io` 对应 karmada-aggregated-apiserver，`search.karmada.io` 对应 karmada-search，metrics API 对应 karmada-metrics-adapter。
+        command: '{{kubectl_host}} get pods -n {{karmada_namespace}}'
+        when: [{any: [{fact: {product: karmada}}, 'Discovery failed.*\.karmada\.io/']}]
+        where: host
+        risk: change
+        warning: Never remove `v1alpha1.cluster.karmada.io`. Without it Karmada has no Cluster API.
+        zh_warning: 绝不要删除 `v1alpha1.cluster.karmada.io`，没有它 Karmada 就没有 Cluster API。
+        confirm: '`{{kubectl_karmada}} get apiservice | grep False` prints nothing.'
+        zh_confirm: '`{{kubectl_karmada}} get apiservice | grep False` 没有任何输出。'
+    verify:
+      text: The namespace should be gone within a few minutes.
+      zh: 命名空间应当在几分钟内消失。
+      where: cluster
+      risk: none
+    ask: [stuck-object-finalizers]
     references:
       - https://kubernetes.io/docs/concepts/extend-kubernetes/api-extension/apiserver-aggregation/
     examples:

@@ -115,6 +115,7 @@ patterns:
 
   - id: helm-uninstall-keeps-claims
     title: Uninstalling leaves a StatefulSet's claims
+    zh_title: 卸载不会删除 StatefulSet 的 PVC
     category: storage
     fallback: true
     match:
@@ -131,10 +132,21 @@ patterns:
       A new install of the same name reuses them, with their old data and passwords.
     zh: StatefulSet 创建的 PVC 不归 Helm 管理，卸载时会保留。需要时请手动删除。
     fix:
+      - text: See which claims exist, and whether their data is still needed.
+        zh: 先查看有哪些 PVC，以及其中的数据是否还需要。
+        command: kubectl get pvc -n {{namespace}}
+        where: cluster
+        risk: none
       - text: >-
           Delete the claims yourself, or set the StatefulSet's `persistentVolumeClaimRetentionPolicy.whenDeleted` to
           `Delete`.
+        zh: 自行删除这些 PVC，或者把 StatefulSet 的 `persistentVolumeClaimRetentionPolicy.whenDeleted` 设为 `Delete`。
+        where: cluster
+        risk: loss
         warning: That deletes their data.
+        zh_warning: 这会删除其中的数据。
+        confirm: '`kubectl get pvc -n {{namespace}}` no longer lists them.'
+        zh_confirm: '`kubectl get pvc -n {{namespace}}` 不再列出它们。'
     references:
       - https://github.com/homarr-labs/charts/issues/121
       - https://github.com/bitnami/charts/issues/6626

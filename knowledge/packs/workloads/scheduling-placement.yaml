@@ -126,6 +126,7 @@ patterns:
 
   - id: pod-rejected-by-node-affinity
     title: The kubelet rejected pods because its node's labels did not match
+    zh_title: 节点标签不匹配，kubelet 拒绝了这些 Pod
     category: scheduling
     match:
       - 'Predicate (?:NodeAffinity|MatchNodeSelector) failed'
@@ -137,10 +138,24 @@ patterns:
       multiply, the template's `nodeName` contradicts its selector.
     zh: kubelet 准入时节点标签不匹配，多见于节点重启后的竞态。失败的 Pod 可直接删除；若不断新增，请检查 nodeName 与选择器是否冲突。
     fix:
+      - text: See whether the replacements run.
+        zh: 先确认替代的 Pod 是否在运行。
+        command: kubectl get pods -n {{namespace}}
+        where: cluster
+        risk: none
       - text: If the replacements run, delete the failed pods.
+        zh: 如果替代的 Pod 在运行，请删除失败的 Pod。
         command: kubectl delete pods -n {{namespace}} --field-selector=status.phase=Failed
+        where: cluster
+        risk: loss
         warning: That removes every failed pod of the namespace, with its log.
+        zh_warning: 这会删除该命名空间里所有失败的 Pod 及其日志。
+        confirm: '`kubectl get pods -n {{namespace}}` no longer lists them.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 不再列出它们。'
       - text: Otherwise remove `nodeName` from the template, or restore the node's label.
+        zh: 否则请从模板中去掉 `nodeName`，或者恢复节点的标签。
+        where: cluster
+        risk: change
     references:
       - https://github.com/flyteorg/flyte/pull/6461
       - https://github.com/kubernetes/kubernetes/issues/129463

@@ -1,6 +1,7 @@
 patterns:
   - id: volume-held-by-multipath
     title: Something else on the node holds the volume's device
+    zh_title: 节点上有别的程序占用了卷的设备
     category: storage
     match:
       - '/dev/\S+ (?:is )?(?:already mounted or (?:mount point|\S+) busy|apparently in use by the system)'
@@ -15,10 +16,19 @@ patterns:
     zh: 块设备被占用，Longhorn/iSCSI 场景多为 multipathd。请将其加入 multipath 黑名单。
     fix:
       - text: See what sits on the device.
+        zh: 查看设备被什么占用。
         command: lsblk; sudo multipath -ll
+        where: failing-node
+        risk: none
       - text: >-
           Add the devices to `blacklist` in `/etc/multipath.conf` and restart `multipathd`, or disable it if unused.
+        zh: 把这些设备加入 `/etc/multipath.conf` 的 `blacklist` 并重启 `multipathd`；如果没有用到它，也可以禁用。
+        where: failing-node
+        risk: change
         warning: Do not exclude disks that rely on multipath.
+        zh_warning: 不要排除依赖 multipath 的磁盘。
+        confirm: '`sudo multipath -ll` no longer lists the device.'
+        zh_confirm: '`sudo multipath -ll` 不再列出该设备。'
     references:
       - https://longhorn.io/kb/troubleshooting-volume-with-multipath/
       - https://github.com/longhorn/longhorn/issues/3583
@@ -34,6 +44,7 @@ patterns:
 
   - id: volume-file-system-unreadable
     title: The node cannot mount the file system on the volume
+    zh_title: 节点无法挂载卷上的文件系统
     category: storage
     match:
       - wrong fs type, bad option, bad superblock on /dev/|can't read superblock on /dev/|UNEXPECTED INCONSISTENCY; RUN fsck|'fsck' found errors on device
@@ -49,9 +60,18 @@ patterns:
     fix:
       - text: >-
           Read the kernel's reason on the node, and compare the type with the volume's `fsType` and `mountOptions`.
+        zh: 在节点上查看内核给出的原因，并将类型与卷的 `fsType` 和 `mountOptions` 对比。
         command: sudo dmesg -T | tail -30; lsblk -f
+        where: failing-node
+        risk: none
       - text: If it is damaged, stop the pod and run `fsck` or `xfs_repair` on the device.
+        zh: 如果文件系统已损坏，请停止 Pod，并对设备执行 `fsck` 或 `xfs_repair`。
+        where: failing-node
+        risk: loss
         warning: Take a snapshot first, as a repair can discard data.
+        zh_warning: 请先做快照，因为修复可能会丢弃数据。
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
     references:
       - https://github.com/kubernetes-sigs/vsphere-csi-driver/issues/2808
       - https://github.com/kubernetes/kubernetes/issues/101444

@@ -28,6 +28,7 @@ patterns:
 
   - id: volume-rbd-still-watched
     title: Another node still has the RBD image mapped
+    zh_title: 另一个节点仍映射着该 RBD 镜像
     category: storage
     match:
       - rbd image \S+ is still being used
@@ -38,11 +39,20 @@ patterns:
     zh: RBD 镜像仍被其他节点映射。请找到 watcher，在该节点上卸载并 unmap。
     fix:
       - text: Find the watcher's address.
+        zh: 找出 watcher 的地址。
         command: rbd status <pool>/<image>
+        where: workstation
+        risk: none
       - text: >-
           Stop the pod on that node, then unmount and `rbd unmap` the device, or reboot the node. Give a Deployment
           the `Recreate` strategy.
+        zh: 停止该节点上的 Pod，然后卸载设备并执行 `rbd unmap`，或者重启该节点。Deployment 请使用 `Recreate` 策略。
+        where: failing-node
+        risk: outage
         warning: Two writers corrupt the data, so make sure that the old one has stopped.
+        zh_warning: 两个写入方会损坏数据，请确保旧的已经停止。
+        confirm: '`rbd status <pool>/<image>` no longer lists that watcher.'
+        zh_confirm: '`rbd status <pool>/<image>` 不再列出该 watcher。'
     references:
       - https://github.com/ceph/ceph-csi/blob/devel/internal/rbd/rbd_attach.go
     examples:

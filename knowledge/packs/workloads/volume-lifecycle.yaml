@@ -33,6 +33,7 @@ patterns:
 
   - id: volume-io-errors
     title: The volume's device failed under its file system
+    zh_title: 卷的底层设备出现了故障
     category: storage
     match:
       - 'EXT4-fs \(\w+\): Remounting filesystem read-only|EXT4-fs error \(device \w+\).*aborted journal|\bDetachedUnexpect(?:ed)?ly\b|Engine of volume .{0,50}dead unexpectedly'
@@ -50,12 +51,28 @@ patterns:
     zh: 卷的底层设备出现 I/O 错误（网络中断、存储组件重启或磁盘故障），文件系统变为只读。请恢复存储后重建 Pod 以重新挂载。
     fix:
       - text: On the pod's node, find when the errors began, and compare with the storage's own events.
+        zh: 在 Pod 所在的节点上找出错误开始的时间，并与存储自身的事件对比。
         command: sudo dmesg -T | grep -iE 'I/O error|EXT4-fs|XFS'
+        where: failing-node
+        risk: none
       - text: >-
           Once the storage is healthy, scale the workload to zero and back, so that the volume is mounted afresh.
           Restarting the container is not enough.
+        zh: 存储恢复正常后，把工作负载缩容到 0 再扩回来，让卷重新挂载。只重启容器是不够的。
+        where: cluster
+        risk: outage
+        warning: The workload is down meanwhile.
+        zh_warning: 期间工作负载不可用。
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
       - text: If the errors stay, check the file system while it is unmounted.
+        zh: 如果错误仍在，请在卸载状态下检查文件系统。
+        where: failing-node
+        risk: loss
         warning: Take a snapshot before any repair.
+        zh_warning: 任何修复之前都请先做快照。
+        confirm: '`sudo dmesg -T` shows no new error after the next mount.'
+        zh_confirm: 再次挂载后 `sudo dmesg -T` 中没有新的错误。
     references:
       - https://github.com/longhorn/website/blob/master/content/kb/troubleshooting-volume-readonly-or-io-error.md
       - https://github.com/longhorn/longhorn/issues/6651
@@ -70,6 +87,7 @@ patterns:
 
   - id: volume-released-not-rebound
     title: A Released PersistentVolume does not bind again
+    zh_title: Released 状态的 PersistentVolume 不会再次绑定
     category: storage
     match:
       - 'volume "[^"]+" already bound to a different claim'
@@ -88,9 +106,18 @@ patterns:
     zh: Retain 策略的 PV 在 PVC 删除后保持 Released，claimRef 仍指向旧 PVC。清除 claimRef 后才能重新绑定。
     fix:
       - text: If the PV is `Released`, clear the old reference. Name the PV in the new claim's `volumeName`.
+        zh: 如果 PV 是 `Released`，请清除旧的引用。在新 PVC 的 `volumeName` 中指定该 PV。
         command: kubectl patch pv <name> -p '{"spec":{"claimRef":null}}'
+        where: cluster
+        risk: change
         warning: The next claim that binds gets the old data.
+        zh_warning: 下一个绑定的 PVC 会得到旧的数据。
+        confirm: '`kubectl get pv` shows it as `Available` or `Bound`.'
+        zh_confirm: '`kubectl get pv` 显示它为 `Available` 或 `Bound`。'
       - text: If it is `Bound` to a claim that is in use, create a second PV.
+        zh: 如果它已 `Bound` 到仍在使用的 PVC，请再创建一个 PV。
+        where: cluster
+        risk: change
     references:
       - https://github.com/kubernetes/kubernetes/issues/20753
       - https://github.com/kubernetes/kubernetes/issues/91847

@@ -74,6 +74,7 @@ patterns:
 
   - id: volume-multi-attach
     title: A ReadWriteOnce volume is still attached to another node
+    zh_title: ReadWriteOnce 的卷仍挂在另一个节点上
     category: storage
     confidence: likely
     match:
@@ -86,18 +87,32 @@ patterns:
     zh: '`ReadWriteOnce` 卷仍挂在另一个节点上。请改用 `Recreate` 更新策略或 RWX 存储；节点宕机时需先释放旧的挂载。'
     fix:
       - text: See which node holds it.
+        zh: 查看它挂在哪个节点上。
         command: '{{kubectl_host}} get volumeattachments'
+        risk: none
       - text: >-
           Give the Deployment `strategy.type: Recreate` and one replica, or use a StatefulSet or `ReadWriteMany`
           storage.
+        zh: '给 Deployment 设置 `strategy.type: Recreate` 并只运行一个副本，或者使用 StatefulSet 或 `ReadWriteMany` 存储。'
+        where: cluster
+        risk: change
       - text: >-
           If the old node is dead, taint it `node.kubernetes.io/out-of-service=nodeshutdown:NoExecute` to detach the
           volume.
+        zh: 如果旧节点已宕机，请给它打上 `node.kubernetes.io/out-of-service=nodeshutdown:NoExecute` 污点以分离卷。
+        where: cluster
+        risk: loss
         warning: Only when that node is powered off. Two writers corrupt the data.
+        zh_warning: 只能在该节点已关机时使用。两个写入方会损坏数据。
+        confirm: '`kubectl get volumeattachments` shows the new node.'
+        zh_confirm: '`kubectl get volumeattachments` 显示新的节点。'
       - text: >-
           If no other pod uses it, look for a VolumeAttachment to the old node, and compare with what the storage
           provider shows.
+        zh: 如果没有其他 Pod 使用它，请查找指向旧节点的 VolumeAttachment，并与存储厂商显示的状态对比。
         command: kubectl get volumeattachments
+        where: cluster
+        risk: none
     references:
       - https://kubernetes.io/docs/concepts/storage/persistent-volumes/
     examples:

@@ -1,6 +1,7 @@
 patterns:
   - id: volume-mount-stale
     title: The volume's mount on the node has gone stale
+    zh_title: 卷在节点上的挂载已失效
     category: storage
     match:
       - stale (?:NFS )?file handle
@@ -22,12 +23,24 @@ patterns:
       - text: >-
           Check that the storage server is up and the exported directory still exists. Give an NFS export a fixed
           `fsid`, so that its handles outlive a restart.
+        zh: 确认存储服务器在运行，且导出的目录仍然存在。给 NFS 导出设置固定的 `fsid`，使句柄在重启后依然有效。
+        where: failing-node
+        risk: none
       - text: >-
           Delete the pods that use the volume on that node, so that it is mounted afresh. If the mount stays, unmount
           it there.
+        zh: 删除该节点上使用这个卷的 Pod，让它重新挂载。如果挂载仍然残留，请在节点上卸载。
         command: sudo umount -l <path>
+        where: failing-node
+        risk: loss
         warning: Writes that have not reached the server are lost. Do not delete the directory while it is mounted.
+        zh_warning: 尚未写到服务器的数据会丢失。目录处于挂载状态时不要删除它。
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
       - text: If it returns, look for restarts or OOM kills of the CSI driver's node pod, and upgrade the driver.
+        zh: 如果再次出现，请查看 CSI 驱动的节点 Pod 是否有重启或被 OOM 终止，并升级驱动。
+        where: cluster
+        risk: change
     references:
       - https://github.com/kubernetes-retired/external-storage/issues/1128
       - https://sudo-samurai.com/Technology/Containerization/Stale+Mounts

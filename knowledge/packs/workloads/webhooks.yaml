@@ -1,6 +1,7 @@
 patterns:
   - id: webhook-not-running
     title: The admission webhook's pod is not ready
+    zh_title: webhook 的 Pod 没有就绪
     category: webhook
     confidence: likely
     match:
@@ -19,12 +20,54 @@ patterns:
     zh: API server 需要调用的 webhook 没有就绪的 Pod。刚安装时等它 Ready 后重试；否则请排查该 Pod，若已卸载则删除残留的 webhook 配置。
     fix:
       - text: Check the webhook's pod and endpoints. Wait until it is Ready and try again, or read its log and events.
+        zh: 检查 webhook 的 Pod 和 endpoints。等它 Ready 后重试，或者查看它的日志和事件。
         command: '{{kubectl_host}} get pods,endpoints -n {{webhook_namespace}}'
+        when: [{none: ['webhook "?[\w.]+\.karmada\.io']}]
+        risk: none
+        outcomes:
+          - result: empty
+            means: That namespace has no pod and no endpoint, so the webhook's component is gone or scaled to 0.
+            zh: 该命名空间里没有 Pod 和 endpoint，说明 webhook 的组件已不存在或被缩容到 0。
+          - when: [{signal: pod, where: {healthy: 'false'}}]
+            means: '{{pod}} is not ready.'
+            zh: '{{pod}} 没有就绪。'
+            ask: [describe, logs]
+          - result: healthy
+            means: The pods are ready now, so try again. If it is still refused, compare the Service's `targetPort` with the pod's port.
+            zh: Pod 现在已就绪，请重试。如果仍被拒绝，请对比 Service 的 `targetPort` 和 Pod 的端口。
+      - text: karmada-webhook serves this one, on the host cluster. Check that it has a ready pod. Do not delete Karmada's webhook configurations.
+        zh: 这个 webhook 由 host 集群上的 karmada-webhook 提供。请确认它有就绪的 Pod。不要删除 Karmada 的 webhook 配置。
+        command: '{{kubectl_host}} get deployments,pods -n {{karmada_namespace}}'
+        when: ['webhook "?[\w.]+\.karmada\.io']
+        where: host
+        risk: none
+        outcomes:
+          - when: [{signal: pod, where: {pod: 'webhook', healthy: 'false'}}]
+            means: '{{pod}} is not ready.'
+            zh: '{{pod}} 没有就绪。'
+            ask: ['logs:karmada-webhook']
+          - when: [{signal: pod, where: {pod: 'webhook', healthy: 'true'}}]
+            means: karmada-webhook is running, so the address in the error does not lead to it.
+            zh: karmada-webhook 在运行，说明报错中的地址到不了它。
+            ask: [karmada-webhook-endpoints]
       - text: >-
           If its component is gone for good, delete the leftover ValidatingWebhookConfiguration or
           MutatingWebhookConfiguration.
+        zh: 如果对应的组件已彻底移除，请删除残留的 ValidatingWebhookConfiguration 或 MutatingWebhookConfiguration。
         command: kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations
+        when: [{none: ['webhook "?[\w.]+\.karmada\.io|conversion webhook for']}]
+        where: cluster
+        risk: loss
         warning: Without it, its checks and defaults no longer apply.
+        zh_warning: 删除之后，它的校验和默认值都不再生效。
+        confirm: The request that failed is accepted.
+        zh_confirm: 之前失败的请求能被接受。
+    verify:
+      text: Repeat the request that failed. It should be accepted.
+      zh: 重做失败的请求，应当被接受。
+      where: cluster
+      risk: none
+    ask: [webhook-endpoints, logs]
     references:
       - https://github.com/cert-manager/cert-manager/issues/3133
       - https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/
@@ -38,21 +81,57 @@ patterns:
 
   - id: webhook-left-behind
     title: A webhook configuration points at a Service that is gone
+    zh_title: webhook 配置指向的 Service 已不存在
     category: webhook
     confidence: likely
     match:
       - '(?:calling (?:admission )?webhook "?(?P<webhook>[\w.-]+)|conversion webhook for|failed to call webhook).*service "(?P<service>[^"]+)" not found'
     explains: [webhook-unreachable]
-    cause: >-
-      The webhook is still registered, but its Service {{service}} does not exist. Webhook configurations are
-      cluster-wide, so they outlive an uninstall or a deleted namespace, and block every request that they match.
-    zh: webhook 配置还在，但它的 Service 已不存在（多为卸载残留）。请删除残留的配置，或重新安装该组件。
+    cause: The webhook is still registered, but its Service {{service|in that namespace}} does not exist. The registration is cluster-wide, so it outlives an uninstall or a deleted namespace, and blocks every request that it matches.
+    zh: webhook 的注册信息还在，但它的 Service 已不存在（多为卸载残留），匹配到的请求都会被阻塞。
     fix:
       - text: Find the configuration.
+        zh: 找到该配置。
         command: kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations
+        when: [{none: ['conversion webhook for']}]
+        where: cluster
+        risk: none
+        outcomes:
+          - result: empty
+            means: This API server has no admission webhook, so the error came from another one.
+            zh: 这个 API server 上没有任何准入 webhook，报错来自另一个 API server。
+            ask: [kubectl-target]
       - text: Reinstall the component in the namespace that it names, or delete the stale configuration.
+        zh: 在它所指的命名空间里重新安装该组件，或者删除残留的配置。
         command: kubectl delete validatingwebhookconfiguration <name>
+        when: [{none: ['conversion webhook for|webhook "?[\w.]+\.karmada\.io']}]
+        where: cluster
+        risk: loss
         warning: Its checks no longer apply.
+        zh_warning: 它的校验将不再生效。
+        confirm: The request that failed is accepted.
+        zh_confirm: 之前失败的请求能被接受。
+      - text: This is a conversion webhook. It is set in the CRD's `spec.conversion`, so deleting admission webhooks does not help. See which Service the CRD names.
+        zh: 这是 conversion webhook，配置在 CRD 的 `spec.conversion` 中，删除准入 webhook 配置没有用。请查看 CRD 指向哪个 Service。
+        command: kubectl get crd <name> -o jsonpath='{.spec.conversion.webhook.clientConfig.service}'
+        when: ['conversion webhook for']
+        where: cluster
+        risk: none
+      - text: Install the component again under that name and namespace, or apply the CRDs that belong to your install.
+        zh: 以该名称和命名空间重新安装对应的组件，或者应用与当前安装匹配的 CRD。
+        when: ['conversion webhook for|webhook "?[\w.]+\.karmada\.io']
+        where: cluster
+        risk: change
+        warning: Do not delete the CRD, as that deletes all its objects.
+        zh_warning: 不要删除 CRD，那会删除它的所有对象。
+        confirm: '`kubectl get` of that kind gives no error.'
+        zh_confirm: 对该类型执行 `kubectl get` 不再报错。
+    verify:
+      text: Repeat the request that failed. It should be accepted.
+      zh: 重做失败的请求，应当被接受。
+      where: cluster
+      risk: none
+    ask: [webhook-endpoints, pods]
     references:
       - https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/
     examples:
@@ -138,6 +217,8 @@ patterns:
     category: webhook
     match:
       - 'failed calling (?:admission )?webhook|failed to call webhook|conversion webhook for .* failed'
+    unless:
+      - 'received invalid webhook response'
     cause: >-
       The API server got no answer from a webhook. Its pod may be down or overloaded, or unreachable from the control
       plane.
@@ -180,6 +261,7 @@ patterns:
 
   - id: webhook-refuses-dry-run
     title: A webhook does not declare itself safe for dry runs
+    zh_title: webhook 没有声明自己支持试运行
     category: webhook
     match:
       - 'admission webhook "(?P<webhook>[^"]+)" does not support dry run'
@@ -189,8 +271,17 @@ patterns:
     zh: 该 webhook 的 sideEffects 为 Unknown 或 Some，API server 因此拒绝 dry-run。请升级该组件或设置 sideEffects。
     fix:
       - text: 'Upgrade its component, or set `sideEffects: None` (or `NoneOnDryRun`) in its webhook configuration.'
+        zh: '升级对应的组件，或者在它的 webhook 配置中设置 `sideEffects: None`（或 `NoneOnDryRun`）。'
+        where: cluster
+        risk: change
         warning: Do so only if the webhook changes nothing else during a dry run.
+        zh_warning: 只有 webhook 在试运行时不会改动其他东西，才能这样设置。
+        confirm: '`kubectl apply --dry-run=server -f <file>` passes.'
+        zh_confirm: '`kubectl apply --dry-run=server -f <file>` 能通过。'
       - text: Meanwhile, `--dry-run=client` calls no webhook.
+        zh: 在此之前可以使用 `--dry-run=client`，它不会调用任何 webhook。
+        where: workstation
+        risk: none
     references:
       - https://github.com/kubernetes-retired/externalip-webhook/issues/13
       - https://github.com/actions/actions-runner-controller/issues/266
