@@ -89,6 +89,7 @@ patterns:
   - id: k3s-fails
     kind: symptom
     title: k3s does not start
+    zh_title: k3s 无法启动
     category: host
     fallback: true
     match:
@@ -167,6 +168,7 @@ patterns:
   - id: microk8s-not-running
     kind: symptom
     title: MicroK8s is not running
+    zh_title: MicroK8s 没有运行
     category: host
     match:
       - 'FAIL: Service snap\.microk8s\.daemon-\S+ is not running'
@@ -209,6 +211,7 @@ patterns:
   - id: kubespray-task-fails
     kind: symptom
     title: A Kubespray task fails
+    zh_title: Kubespray 的任务执行失败
     category: config
     fallback: true
     match:

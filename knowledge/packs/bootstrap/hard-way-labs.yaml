@@ -2,6 +2,7 @@ patterns:
   - id: hard-way-health-proxy-502
     kind: symptom
     title: nginx's health check cannot reach the API server
+    zh_title: nginx 的健康检查无法访问 API server
     category: config
     match:
       - all:
@@ -197,6 +198,7 @@ patterns:
   - id: hard-way-workers-not-listed
     kind: symptom
     title: The workers of a hand-built cluster do not register
+    zh_title: 手工搭建的集群中 worker 没有注册
     category: config
     fallback: true
     match:

@@ -231,6 +231,7 @@ patterns:
   - id: systemd-unit-exits
     kind: symptom
     title: A Kubernetes service exits under systemd
+    zh_title: Kubernetes 的服务在 systemd 下退出
     category: config
     fallback: true
     match:

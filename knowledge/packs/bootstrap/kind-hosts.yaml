@@ -27,6 +27,7 @@ patterns:
   - id: kind-node-container-exits
     kind: symptom
     title: A kind node's container exits as soon as it starts
+    zh_title: kind 节点的容器一启动就退出
     category: host
     match:
       - 'cat /kind/version" failed|can only create exec sessions on running containers'

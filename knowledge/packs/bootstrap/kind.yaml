@@ -111,6 +111,7 @@ patterns:
 
   - id: kind-host-port-taken
     title: A host port that the cluster publishes is already in use
+    zh_title: 集群要发布的主机端口已被占用
     category: host
     confidence: likely
     match:
@@ -124,8 +125,18 @@ patterns:
     zh: 节点要映射的宿主机端口已被占用。请停止占用者，或修改 extraPortMappings 的 hostPort。
     fix:
       - text: Find what holds the port.
+        zh: 找出占用该端口的程序。
         command: docker ps; sudo ss -ltnp
+        where: workstation
+        risk: none
       - text: Stop it, or change `hostPort` in `extraPortMappings` (or `apiServerPort`) and create the cluster again.
+        zh: 停止它，或者修改 `extraPortMappings` 中的 `hostPort`（或 `apiServerPort`）并重建集群。
+        where: workstation
+        risk: loss
+        warning: Everything in the old cluster is lost.
+        zh_warning: 旧集群里的所有内容都会丢失。
+        confirm: '`kubectl get nodes` answers.'
+        zh_confirm: '`kubectl get nodes` 能正常返回。'
     references:
       - https://kind.sigs.k8s.io/docs/user/configuration/#extra-port-mappings
       - https://github.com/big-data-europe/README/issues/7
@@ -296,6 +307,7 @@ patterns:
 
   - id: kind-many-nodes-hit-inotify-limit
     title: The host's inotify limits may be too low for this many kind nodes
+    zh_title: 对这么多 kind 节点来说，主机的 inotify 限制可能太低
     category: host
     confidence: possible
     match:
@@ -304,7 +316,13 @@ patterns:
     zh: 所有 kind 节点共用宿主机的 inotify 配额，节点较多时会耗尽；内存不足或 firewalld 也会有同样现象。
     fix:
       - text: Raise the limits on the host and try again.
+        zh: 调高主机上的限制后重试。
         command: sudo sysctl fs.inotify.max_user_watches=524288 fs.inotify.max_user_instances=512
+        where: workstation
+        risk: change
+        minimums: {fs.inotify.max_user_instances: 512, fs.inotify.max_user_watches: 524288}
+        confirm: '`sysctl fs.inotify` shows the new values.'
+        zh_confirm: '`sysctl fs.inotify` 显示新的值。'
     ask: [kind-logs, docker-info]
     references:
       - https://kind.sigs.k8s.io/docs/user/known-issues/
@@ -321,6 +339,7 @@ patterns:
   - id: kind-create-fails
     kind: symptom
     title: kind cannot create the cluster
+    zh_title: kind 无法创建集群
     category: host
     match:
       - 'failed to create cluster: |could not find a log line that matches "Reached target|✗ (?:Preparing nodes|Starting control-plane|Writing configuration)|failed to init node with kubeadm'

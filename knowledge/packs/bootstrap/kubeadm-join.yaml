@@ -208,6 +208,7 @@ patterns:
 
   - id: kubeadm-join-version-mismatch
     title: The joining node's kubeadm or kubelet is not the cluster's version
+    zh_title: 待加入节点的 kubeadm 或 kubelet 版本与集群不一致
     category: version
     confidence: likely
     match:
@@ -221,9 +222,22 @@ patterns:
     zh: 待加入节点的 kubeadm/kubelet 版本与集群不一致，请求了不存在的 kubelet-config ConfigMap。请安装与控制面相同的版本。
     fix:
       - text: Compare the versions on the node and the control plane.
+        zh: 对比该节点和控制面上的版本。
         command: kubeadm version -o short; kubelet --version
+        where: failing-node
+        risk: none
       - text: Install the same version of kubeadm and kubelet as the control plane (downgrade the node or upgrade the cluster), run `kubeadm reset` on the node, and join again.
+        zh: 安装与控制面相同版本的 kubeadm 和 kubelet（降级节点或升级集群），在该节点上执行 `kubeadm reset` 后重新 join。
+        where: failing-node
+        risk: loss
+        warning: A reset wipes the state of that node, and on a control-plane node its etcd data.
+        zh_warning: reset 会清除该节点的状态；在控制面节点上还会删除 etcd 数据。
+        confirm: '`kubectl get nodes` lists the node as Ready.'
+        zh_confirm: '`kubectl get nodes` 显示该节点为 Ready。'
       - text: If the versions do match, recreate the ConfigMaps and their RBAC on the control plane with `kubeadm init phase upload-config all --config FILE`, using your original config.
+        zh: 如果版本一致，请在控制面上用原来的配置执行 `kubeadm init phase upload-config all --config FILE`，重建 ConfigMap 及其 RBAC。
+        where: control-plane-node
+        risk: change
     references:
       - https://github.com/kubernetes/kubernetes/issues/69221
       - https://github.com/kubernetes/kubernetes/issues/94065
@@ -429,6 +443,7 @@ patterns:
   - id: kubeadm-join-discovery-stalls
     kind: symptom
     title: kubeadm join does not get past discovery
+    zh_title: kubeadm join 卡在 discovery 阶段
     category: network
     match:
       - 'couldn''t validate the identity of the API Server|abort connecting to API servers after timeout|Failed to request cluster.?info'

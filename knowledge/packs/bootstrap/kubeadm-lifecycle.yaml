@@ -91,6 +91,7 @@ patterns:
 
   - id: node-version-is-the-kubelets
     title: '`kubectl get nodes` shows the version of the kubelet'
+    zh_title: '`kubectl get nodes` 显示的是 kubelet 的版本'
     category: version
     match:
       - says: '(?:kubectl|get nodes?).{0,30}(?:shows?|displays?|reports?|returns?).{0,15}(?:old|older|wrong|previous) (?:\w+ )?version.{0,40}upgrad|upgrad.{0,80}get nodes?.{0,30}(?:old|older|previous) version'
@@ -105,7 +106,14 @@ patterns:
     zh: get nodes 显示的是 kubelet 版本；kubeadm upgrade 不升级 kubelet。请在各节点升级并重启 kubelet。
     fix:
       - text: On each node, drain it, upgrade the `kubelet` package, and restart the service.
+        zh: 在每个节点上先 drain，再升级 `kubelet` 软件包并重启服务。
         command: sudo systemctl daemon-reload && sudo systemctl restart kubelet
+        where: every-node
+        risk: outage
+        warning: The pods of that node are stopped, and need room on other nodes.
+        zh_warning: 该节点上的 Pod 会被停止，其他节点需要有足够的空间接收它们。
+        confirm: '`kubectl get nodes` shows the new version.'
+        zh_confirm: '`kubectl get nodes` 显示新的版本。'
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-upgrade/
       - https://github.com/kubernetes/kubernetes/issues/58514
@@ -184,6 +192,7 @@ patterns:
 
   - id: kubeadm-upgrade-needs-ready-nodes
     title: kubeadm does not upgrade while a node is NotReady
+    zh_title: 有节点 NotReady 时 kubeadm 不会升级
     category: host
     fallback: true
     match:
@@ -192,8 +201,19 @@ patterns:
     cause: The health check wants every control-plane node Ready, and in old releases every node. The one that it lists is down, or was removed without its Node.
     zh: 有节点处于 NotReady，kubeadm 拒绝升级。请先恢复该节点，或删除已不存在的 Node。
     fix:
-      - text: Bring that node back, or delete its Node if the machine is gone for good, and run the upgrade again.
+      - text: Find the node that is not ready.
+        zh: 找出没有就绪的节点。
         command: kubectl get nodes
+        where: cluster
+        risk: none
+      - text: Bring that node back, or delete its Node if the machine is gone for good, and run the upgrade again.
+        zh: 恢复该节点；如果机器已永久下线，则删除它的 Node，然后重新升级。
+        where: cluster
+        risk: loss
+        warning: Deleting a Node removes its pods.
+        zh_warning: 删除 Node 会删除其上的 Pod。
+        confirm: '`kubectl get nodes` shows every node as Ready.'
+        zh_confirm: '`kubectl get nodes` 显示所有节点都是 Ready。'
     ask: [node-describe]
     references:
       - https://github.com/kubernetes/kubeadm/issues/539

@@ -77,6 +77,7 @@ patterns:
   - id: kubeadm-setting-has-no-effect
     kind: symptom
     title: A setting in kubeadm's config file has no effect
+    zh_title: kubeadm 配置文件中的设置没有生效
     category: config
     fallback: true
     match:
@@ -295,6 +296,7 @@ patterns:
   - id: windows-kubelet-service-paused
     kind: symptom
     title: The kubelet keeps exiting on the Windows node
+    zh_title: Windows 节点上的 kubelet 反复退出
     category: host
     match:
       - 'kubelet.{0,40}SERVICE_PAUSED|^Paused +kubelet\b'

@@ -93,6 +93,7 @@ patterns:
 
   - id: kubeadm-reset-hangs
     title: kubeadm reset waits for a container runtime or mount that hangs
+    zh_title: kubeadm reset 在等待卡住的容器运行时或挂载
     category: runtime
     confidence: likely
     match:
@@ -101,10 +102,29 @@ patterns:
     cause: '`kubeadm reset` asks the runtime to remove every pod and unmounts their volumes. It blocks when Docker or containerd does not answer, or when a network volume is gone.'
     zh: 容器运行时无响应或有失效的挂载，导致 reset 卡住。请重启运行时后再次 reset。
     fix:
+      - text: See whether the runtime answers.
+        zh: 先查看运行时是否有响应。
+        command: sudo timeout 10 crictl ps
+        where: failing-node
+        risk: none
       - text: Restart the runtime (`docker` or `containerd`), then run `kubeadm reset` again.
+        zh: 重启运行时（`docker` 或 `containerd`），然后重新执行 `kubeadm reset`。
         command: sudo systemctl restart containerd
+        where: failing-node
+        risk: loss
+        warning: A reset wipes the state of that node, and on a control-plane node its etcd data.
+        zh_warning: reset 会清除该节点的状态；在控制面节点上还会删除 etcd 数据。
+        confirm: '`ls /etc/kubernetes/kubelet.conf` finds no file.'
+        zh_confirm: '`ls /etc/kubernetes/kubelet.conf` 找不到该文件。'
       - text: If it stops at unmounting, look for stale mounts and detach them with `umount -l`, or reboot.
+        zh: 如果卡在卸载阶段，请查找失效的挂载并用 `umount -l` 卸载，或者重启机器。
         command: grep /var/lib/kubelet /proc/mounts
+        where: failing-node
+        risk: outage
+        warning: A reboot stops every pod on the node, so drain it first if the cluster is in use.
+        zh_warning: 重启机器会停止节点上的所有 Pod，如果集群正在使用，请先 drain。
+        confirm: '`grep /var/lib/kubelet /proc/mounts` prints nothing.'
+        zh_confirm: '`grep /var/lib/kubelet /proc/mounts` 没有任何输出。'
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/
       - https://github.com/kubernetes/kubeadm/issues/688
@@ -117,6 +137,7 @@ patterns:
   - id: kubeadm-upgrade-stalls
     kind: symptom
     title: A kubeadm upgrade fails or leaves the cluster broken
+    zh_title: kubeadm 升级失败，或升级后集群异常
     category: config
     match:
       - 'couldn''t upgrade control plane|static Pod hash for component \S+ on Node \S+ did not change|\[upgrade/\w+\] FATAL|Static pod: \S+ hash: |ERROR ControlPlaneNodesReady'
@@ -138,6 +159,7 @@ patterns:
   - id: kubeadm-broken-after-upgrade
     kind: symptom
     title: Something stopped working after a cluster upgrade
+    zh_title: 集群升级后有功能不再正常
     category: version
     fallback: true
     match:

@@ -2,6 +2,7 @@ patterns:
   - id: kubeadm-kubelet-not-healthy
     kind: symptom
     title: kubeadm cannot reach the kubelet
+    zh_title: kubeadm 无法访问 kubelet
     category: host
     match:
       - 'It seems like the kubelet isn''t running or healthy|The kubelet is not healthy after'
@@ -25,6 +26,7 @@ patterns:
   - id: kubeadm-control-plane-timeout
     kind: symptom
     title: kubeadm init waits in vain for the control plane
+    zh_title: kubeadm init 等待控制面超时
     category: host
     match:
       - 'error execution phase wait-control-plane|couldn''t initialize a Kubernetes cluster|could not initialize a Kubernetes cluster|Initial timeout of 40s passed'
@@ -51,6 +53,7 @@ patterns:
   - id: kubeadm-command-fails
     kind: symptom
     title: kubeadm init or join fails
+    zh_title: kubeadm init 或 join 失败
     category: config
     fallback: true
     match:
@@ -157,6 +160,7 @@ patterns:
 
   - id: kubeadm-endpoint-does-not-forward
     title: The control-plane endpoint may not lead to this node
+    zh_title: control-plane endpoint 可能没有转发到这个节点
     category: network
     confidence: possible
     match:
@@ -169,6 +173,11 @@ patterns:
     zh: 设置 controlPlaneEndpoint 后，kubeadm 通过该地址访问 API server。域名无法解析、VIP 未就绪或负载均衡未转发都会导致超时。
     fix:
       - text: While init waits, compare `curl -k https://localhost:6443/healthz` with the same request to the endpoint. If only the first answers, fix the DNS name or the load balancer (TCP mode, with this node as a backend).
+        zh: 在 init 等待期间，对比 `curl -k https://localhost:6443/healthz` 和对 endpoint 发起的同一请求。如果只有前者有响应，请修正域名或负载均衡器（TCP 模式，并把本节点加为后端）。
+        where: control-plane-node
+        risk: change
+        confirm: Both requests print `ok`.
+        zh_confirm: 两个请求都输出 `ok`。
     ask: ['logs:kubelet', control-plane-containers]
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/high-availability/
@@ -184,6 +193,7 @@ patterns:
   - id: kubeadm-joined-node-not-listed
     kind: symptom
     title: kubeadm join succeeds, and the node does not appear
+    zh_title: kubeadm join 成功，但节点没有出现
     category: host
     match:
       - says: 'join.{0,60}(?:but|however).{0,50}(?:can.?t see|cannot see|not (?:see|show|appear|listed|visible|joined|added)|n.t (?:see|show|appear))|only (?:see|shows?) (?:my |the )?(?:master|control.?plane)|join\W+(?:does not|doesn.t) (?:add|join)|加入.{0,10}成功.{0,20}(?:看不到|没有|不显示)'

@@ -2,6 +2,7 @@ patterns:
   - id: minikube-addon-pods-not-ready
     kind: symptom
     title: The pods of a minikube add-on do not become ready
+    zh_title: minikube 插件的 Pod 没有就绪
     category: image
     match:
       - 'waiting for \S+=\S+ pods: (?:timed out|context deadline)'

@@ -208,6 +208,7 @@ patterns:
   - id: minikube-start-fails
     kind: symptom
     title: minikube does not start
+    zh_title: minikube 无法启动
     category: host
     fallback: true
     match:

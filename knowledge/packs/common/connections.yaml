@@ -165,6 +165,7 @@ patterns:
   - id: connection-refused
     kind: symptom
     title: Nothing is listening at the address
+    zh_title: 该地址上没有程序在监听
     category: network
     fallback: true
     match:
@@ -184,6 +185,7 @@ patterns:
   - id: server-too-slow
     kind: symptom
     title: The server does not answer in time
+    zh_title: 服务端没有及时响应
     category: network
     fallback: true
     match:

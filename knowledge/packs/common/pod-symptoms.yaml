@@ -2,6 +2,7 @@ patterns:
   - id: pod-crash-loop
     kind: symptom
     title: A container keeps exiting
+    zh_title: 容器反复退出
     category: config
     match:
       - {signal: pod, where: {status: 'CrashLoopBackOff|^(?:Init:)?Error'}}
@@ -23,6 +24,7 @@ patterns:
   - id: probe-failing
     kind: symptom
     title: A container does not answer its probes
+    zh_title: 容器没有通过探针检查
     category: probe
     match:
       - '(?:Liveness|Readiness|Startup) probe failed'

@@ -112,6 +112,7 @@ patterns:
   - id: wait-timed-out
     kind: symptom
     title: Something did not become ready in time
+    zh_title: 有组件没有按时就绪
     category: config
     fallback: true
     match:

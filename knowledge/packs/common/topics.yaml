@@ -3,6 +3,7 @@ patterns:
   - id: karmada-topic-propagation
     kind: symptom
     title: A question about propagated resources
+    zh_title: 关于资源分发的问题
     category: propagation
     fallback: true
     match:
@@ -29,6 +30,7 @@ patterns:
   - id: karmada-topic-members
     kind: symptom
     title: A question about a member cluster
+    zh_title: 关于成员集群的问题
     category: network
     fallback: true
     match:
@@ -51,6 +53,7 @@ patterns:
   - id: topic-pods
     kind: symptom
     title: A question about pods
+    zh_title: 关于 Pod 的问题
     category: config
     fallback: true
     match:
@@ -72,6 +75,7 @@ patterns:
   - id: topic-etcd
     kind: symptom
     title: A question about etcd
+    zh_title: 关于 etcd 的问题
     category: etcd
     fallback: true
     match:

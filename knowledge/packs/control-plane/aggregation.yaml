@@ -34,6 +34,7 @@ patterns:
   - id: aggregated-api-has-no-backend
     kind: symptom
     title: An APIService has no ready pod behind it
+    zh_title: APIService 后面没有就绪的 Pod
     category: config
     match:
       - 'False \((?:MissingEndpoints|ServiceNotFound|FailedDiscoveryCheck)\)|for service/\S+ in "[^"]+" have no addresses'

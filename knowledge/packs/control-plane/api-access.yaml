@@ -2,6 +2,7 @@ patterns:
   - id: kubectl-cannot-connect
     kind: symptom
     title: kubectl gets no answer from the cluster
+    zh_title: kubectl 得不到集群的响应
     category: network
     match:
       - 'The connection to the server (?:127\.0\.0\.1|localhost|0\.0\.0\.0):[3-6]\d{4} was refused'

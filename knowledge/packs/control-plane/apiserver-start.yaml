@@ -2,6 +2,7 @@ patterns:
   - id: apiserver-refuses-connections
     kind: symptom
     title: The API server is not listening
+    zh_title: API server 没有在监听
     category: network
     match:
       - {signal: call, where: {target: '^apiserver', error: refused, port: '^(?:6443|16443|8443)$'}}
@@ -24,6 +25,7 @@ patterns:
   - id: apiserver-service-refuses-connections
     kind: symptom
     title: The API server's service is not listening
+    zh_title: API server 的服务没有在监听
     category: network
     match:
       - {signal: call, where: {target: '^apiserver', error: refused, port: '^6443$'}}
@@ -46,6 +48,7 @@ patterns:
   - id: control-plane-service-fails
     kind: symptom
     title: The API server does not stay up
+    zh_title: API server 无法保持运行
     category: config
     match:
       - 'kube-apiserver\.service(?:: (?:Main process exited|Failed with result)| (?:failed|entered failed))|Failed to start Kubernetes API Server'

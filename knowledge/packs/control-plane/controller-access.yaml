@@ -32,6 +32,7 @@ patterns:
   - id: controllers-not-acting
     kind: symptom
     title: Nothing acts on new objects
+    zh_title: 新建的对象没有被处理
     category: config
     match:
       - {signal: row, where: {desired: '^[1-9]', current: '^0$', up-to-date: '^0$'}}

@@ -123,6 +123,7 @@ patterns:
   - id: controller-manager-or-scheduler-down
     kind: symptom
     title: The controller manager or scheduler is not healthy
+    zh_title: controller manager 或 scheduler 不健康
     category: config
     match:
       - '(?:server|controllermanager)\.go:\d+\] "?leaderelection lost'

@@ -2,6 +2,7 @@ patterns:
   - id: etcd-not-serving
     kind: symptom
     title: etcd does not answer
+    zh_title: etcd 没有响应
     category: etcd
     match:
       - 'rejected connection.*"EOF"'

@@ -2,6 +2,7 @@ patterns:
   - id: etcd-service-fails
     kind: symptom
     title: etcd does not start
+    zh_title: etcd 无法启动
     category: etcd
     match:
       - 'etcd(?:[23]|-member)?\.service(?:: (?:Main process exited|Failed with result|start operation timed out)| (?:failed|entered failed))|Failed to start etcd'

@@ -217,6 +217,7 @@ patterns:
   - id: logs-and-exec-fail
     kind: symptom
     title: Logs and exec do not work
+    zh_title: logs 和 exec 无法使用
     category: network
     match:
       - 'error dialing backend|unable to upgrade connection: [^c]'

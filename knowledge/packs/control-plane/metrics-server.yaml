@@ -2,6 +2,7 @@ patterns:
   - id: metrics-api-unavailable
     kind: symptom
     title: The Metrics API has no data
+    zh_title: Metrics API 没有数据
     category: config
     match:
       - 'Metrics API not available|metrics not available (?:yet|for pod)|unable to handle the request \(get \w+\.metrics\.k8s\.io|no metrics to serve|no metrics known for|no metrics returned from resource metrics API'

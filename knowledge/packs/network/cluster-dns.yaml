@@ -183,6 +183,7 @@ patterns:
   - id: coredns-waiting-for-api
     kind: symptom
     title: CoreDNS cannot sync with the API server
+    zh_title: CoreDNS 无法与 API server 同步
     category: dns
     match:
       - 'Still waiting on: "kubernetes"|Plugins not ready: "kubernetes"|starting server with unsynced Kubernetes API|waiting for Kubernetes API before starting server'
@@ -376,6 +377,7 @@ patterns:
   - id: cluster-dns-failing
     kind: symptom
     title: Names do not resolve in pods
+    zh_title: Pod 里无法解析域名
     category: dns
     match:
       - 'connection timed out; no servers could be reached|nslookup: can.t resolve|(?:wget|ping): bad address'

@@ -67,6 +67,7 @@ patterns:
 
   - id: coredns-waits-for-cni
     title: CoreDNS is Pending because no network plugin is installed
+    zh_title: 没有安装网络插件，CoreDNS 因此处于 Pending
     category: network
     confidence: likely
     fallback: true
@@ -86,6 +87,12 @@ patterns:
       - text: >-
           Install one pod network add-on, such as Calico, Flannel or Cilium, with the pod CIDR that you gave to
           `kubeadm init`.
+        zh: 安装一个 Pod 网络插件（如 Calico、Flannel 或 Cilium），并使用 `kubeadm init` 时指定的 Pod 网段。
+        where: cluster
+        risk: change
+        confirm: '`kubectl get pods -A` shows the pods Running and ready.'
+        zh_confirm: '`kubectl get pods -A` 显示 Pod 都是 Running 且已就绪。'
+    ask: [cni-config, node-describe]
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/
     examples:
@@ -329,6 +336,7 @@ patterns:
   - id: pod-sandbox-network-failing
     kind: symptom
     title: The network plugin fails to set up a pod
+    zh_title: 网络插件无法为 Pod 配置网络
     category: network
     match:
       - 'failed to set ?up network for sandbox|NetworkPlugin \w+ failed to set up pod|failed to create pod network sandbox|netplugin failed|Failed to setup network for pod'

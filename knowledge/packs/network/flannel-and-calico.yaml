@@ -143,6 +143,7 @@ patterns:
 
   - id: cni-wrong-interface
     title: The network plugin picked the wrong interface, or found none
+    zh_title: 网络插件选错了网卡，或没有找到网卡
     category: network
     confidence: likely
     match:
@@ -155,10 +156,23 @@ patterns:
       route.
     zh: 网络插件选错了网卡（如 Vagrant 的 NAT 网卡 10.0.2.15）或没有找到。请显式指定节点间通信的网卡。
     fix:
-      - text: >-
-          Name the interface that joins the nodes: `--iface=eth1` for flannel, or
-          `IP_AUTODETECTION_METHOD=interface=eth1` for Calico. Set the kubelet's `--node-ip` to the same network.
+      - text: Find the interface that joins the nodes.
+        zh: 先找出连接各节点的网卡。
+        command: ip -br addr
+        where: failing-node
+        risk: none
+      - text: 'Name it: `--iface=eth1` for flannel, or `IP_AUTODETECTION_METHOD=interface=eth1` for Calico. Set the kubelet''s `--node-ip` to the same network.'
+        zh: 指定连接各节点的网卡：flannel 用 `--iface=eth1`，Calico 用 `IP_AUTODETECTION_METHOD=interface=eth1`。kubelet 的 `--node-ip` 也要设在同一网络。
+        where: cluster
+        risk: change
       - text: If a node was renamed or replaced, delete the old Node that still holds the address.
+        zh: 如果节点被改名或替换过，请删除仍占用该地址的旧 Node。
+        where: cluster
+        risk: loss
+        warning: Deleting a Node removes its pods.
+        zh_warning: 删除 Node 会删除其上的 Pod。
+        confirm: '`kubectl get pods -A` shows the pods Running and ready.'
+        zh_confirm: '`kubectl get pods -A` 显示 Pod 都是 Running 且已就绪。'
     references:
       - https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
       - https://github.com/projectcalico/calico/blob/master/node/pkg/lifecycle/startup/startup.go
@@ -253,6 +267,7 @@ patterns:
   - id: calico-bird-not-ready
     kind: symptom
     title: calico-node is not ready
+    zh_title: calico-node 没有就绪
     category: network
     match:
       - 'unable to connect to BIRDv4 socket|felix is not (?:ready|live)'

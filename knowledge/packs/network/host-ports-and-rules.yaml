@@ -86,6 +86,7 @@ patterns:
 
   - id: neighbour-table-full
     title: The node's ARP table is full
+    zh_title: 节点的 ARP 表已满
     category: host
     confidence: certain
     match:
@@ -95,7 +96,13 @@ patterns:
     zh: 节点的 ARP 表已满（默认 1024，所有 Pod 共用）。请调大 net.ipv4.neigh.default.gc_thresh2/3。
     fix:
       - text: Raise the limits on each node, and keep them in `/etc/sysctl.d`. For `ndisc_cache`, do the same under `net.ipv6`.
+        zh: 在每个节点上调高这些上限，并写入 `/etc/sysctl.d` 保存。如果是 `ndisc_cache`，请对 `net.ipv6` 做同样的设置。
         command: sudo sysctl net.ipv4.neigh.default.gc_thresh2=8192 net.ipv4.neigh.default.gc_thresh3=16384
+        where: every-node
+        risk: change
+        minimums: {net.ipv4.neigh.default.gc_thresh2: 8192, net.ipv4.neigh.default.gc_thresh3: 16384}
+        confirm: '`sysctl net.ipv4.neigh.default.gc_thresh3` shows the new value.'
+        zh_confirm: '`sysctl net.ipv4.neigh.default.gc_thresh3` 显示新的值。'
     references:
       - https://github.com/kubernetes/kops/issues/4533
       - https://github.com/e2b-dev/infra/pull/3508

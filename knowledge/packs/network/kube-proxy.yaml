@@ -70,6 +70,7 @@ patterns:
   - id: api-service-ip-refused
     kind: symptom
     title: The API server's Service IP refuses connections
+    zh_title: API server 的 Service IP 拒绝连接
     category: network
     match:
       - 'dial tcp (?:10\.96\.0\.1|10\.43\.0\.1|10\.233\.0\.1|10\.152\.183\.1|10\.32\.0\.1|10\.254\.0\.1|10\.100\.0\.1|172\.20\.0\.1|172\.30\.0\.1|10\.0\.0\.1|10\.68\.0\.1|10\.3\.0\.1|100\.64\.0\.1):443: (?:connect|getsockopt): connection refused'
@@ -90,6 +91,7 @@ patterns:
 
   - id: kube-proxy-conntrack-read-only
     title: kube-proxy may not set the conntrack limits
+    zh_title: kube-proxy 无权设置 conntrack 的上限
     category: host
     confidence: likely
     match:
@@ -100,8 +102,23 @@ patterns:
       read-only (on older kernels, absent) outside the host's network namespace. kube-proxy exits when it cannot set it.
     zh: '节点本身是容器，新内核不允许在其中修改 `nf_conntrack_max`，kube-proxy 因此退出。请升级 kind/minikube，或设置 `maxPerCore: 0`。'
     fix:
+      - text: See what runs in the cluster, since creating it again loses that.
+        zh: 先查看集群里运行着什么，重建后这些都会丢失。
+        command: kubectl get pods,pvc -A
+        where: cluster
+        risk: none
       - text: Upgrade kind (0.11 or later), minikube or k3d, and create the cluster again.
+        zh: 升级 kind（0.11 及以上）、minikube 或 k3d，并重建集群。
+        where: workstation
+        risk: loss
+        warning: Everything in the old cluster is lost.
+        zh_warning: 旧集群里的所有内容都会丢失。
+        confirm: '`kubectl get pods -A` shows the pods Running and ready.'
+        zh_confirm: '`kubectl get pods -A` 显示 Pod 都是 Running 且已就绪。'
       - text: 'Or set `conntrack.maxPerCore: 0` in kube-proxy''s ConfigMap, and restart its pods.'
+        zh: '或者在 kube-proxy 的 ConfigMap 中设置 `conntrack.maxPerCore: 0`，并重启它的 Pod。'
+        where: cluster
+        risk: change
     references:
       - https://github.com/bsycorp/kind/issues/31
       - https://github.com/kubernetes/minikube/issues/11418
@@ -141,6 +158,7 @@ patterns:
 
   - id: iptables-modules-missing
     title: The kernel lacks the netfilter modules that iptables needs
+    zh_title: 内核缺少 iptables 所需的 netfilter 模块
     category: host
     confidence: likely
     match:
@@ -154,10 +172,20 @@ patterns:
       - text: >-
           Load the modules on the host. If they are not found, reboot into the installed kernel, or install its extra
           modules.
+        zh: 在主机上加载这些模块。如果找不到，请重启进入已安装的内核，或者安装它的额外模块。
         command: sudo modprobe -a ip_tables iptable_nat iptable_filter nf_tables xt_conntrack xt_comment
+        where: failing-node
+        risk: outage
+        warning: A reboot stops every pod on the node, so drain it first if the cluster is in use.
+        zh_warning: 重启机器会停止节点上的所有 Pod，如果集群正在使用，请先 drain。
+        confirm: '`sudo iptables -t nat -L` gives no error.'
+        zh_confirm: '`sudo iptables -t nat -L` 不再报错。'
       - text: >-
           Use the same backend everywhere: `iptables --version` shows `legacy` or `nf_tables`. Upgrade images that
           know only the legacy one.
+        zh: 所有地方都使用同一种后端：`iptables --version` 会显示 `legacy` 或 `nf_tables`。请升级只支持 legacy 的镜像。
+        where: failing-node
+        risk: change
     references:
       - https://github.com/kubernetes-sigs/kubespray/issues/1088
     examples:
@@ -169,6 +197,7 @@ patterns:
 
   - id: iptables-version-mismatch
     title: The host's iptables does not fit the rules or the kernel
+    zh_title: 主机的 iptables 与规则或内核不匹配
     category: host
     confidence: likely
     match:
@@ -180,7 +209,17 @@ patterns:
     zh: iptables/ipset 工具与内核或其他组件的版本、后端不兼容。请升级内核和相关组件，并统一后端。
     fix:
       - text: Update the kernel and the iptables package, then kube-proxy and the network plugin, and reboot.
+        zh: 更新内核和 iptables 软件包，再更新 kube-proxy 和网络插件，然后重启机器。
+        where: failing-node
+        risk: outage
+        warning: A reboot stops every pod on the node, so drain it first if the cluster is in use.
+        zh_warning: 重启机器会停止节点上的所有 Pod，如果集群正在使用，请先 drain。
+        confirm: '`sudo iptables-save` gives no error.'
+        zh_confirm: '`sudo iptables-save` 不再报错。'
       - text: Keep one backend on the node. On Debian and Ubuntu, `update-alternatives --config iptables` chooses it.
+        zh: 节点上只保留一种后端。Debian 和 Ubuntu 可用 `update-alternatives --config iptables` 选择。
+        where: failing-node
+        risk: change
     references:
       - https://github.com/kubernetes/kube-proxy/issues/25
     examples:
@@ -220,6 +259,7 @@ patterns:
   - id: kube-proxy-rules-failing
     kind: symptom
     title: kube-proxy cannot write its rules
+    zh_title: kube-proxy 无法写入规则
     category: network
     match:
       - 'Failed to execute iptables-restore|nftables sync failed'

@@ -181,6 +181,7 @@ patterns:
 
   - id: calico-pod-address-has-route
     title: Calico gave the pod an address that still has a route on the node
+    zh_title: Calico 分配给 Pod 的地址在节点上还留有路由
     category: network
     match:
       - 'error adding host side routes for interface.*(?:already exists for an interface other than|file exists)'
@@ -191,8 +192,17 @@ patterns:
     zh: Calico 分配的地址在节点上已有指向其他网卡的路由。请删除占用它的 Pod，或排空并重启节点。
     fix:
       - text: Look for the pod that has the address in the error, and recreate it.
+        zh: 找到使用报错中那个地址的 Pod，并重建它。
         command: '{{kubectl_host}} get pods -A -o wide | grep <address>'
+        risk: change
       - text: If there is none, or there are many, drain and reboot the node.
+        zh: 如果没有这样的 Pod，或者数量很多，请 drain 并重启节点。
+        where: failing-node
+        risk: outage
+        warning: The pods of that node are stopped, and need room on other nodes.
+        zh_warning: 该节点上的 Pod 会被停止，其他节点需要有足够的空间接收它们。
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
     references:
       - https://github.com/projectcalico/calico/issues/8180
       - https://github.com/projectcalico/calico/issues/1406
@@ -206,6 +216,7 @@ patterns:
 
   - id: weave-peer-names-collide
     title: Two Weave nodes have the same identity
+    zh_title: 两个 Weave 节点的标识相同
     category: host
     match:
       - 'peer names collision'
@@ -214,7 +225,14 @@ patterns:
     zh: 克隆的机器 machine-id 相同，Weave 的 peer 名冲突。请为每台机器生成唯一的 ID。
     fix:
       - text: Compare these on the nodes, give each clone IDs of its own, and reboot it.
+        zh: 在各节点上对比这些值，给每台克隆的机器生成各自的 ID，然后重启。
         command: sudo cat /etc/machine-id /sys/class/dmi/id/product_uuid
+        where: every-node
+        risk: outage
+        warning: A reboot stops every pod on the node, so drain it first if the cluster is in use.
+        zh_warning: 重启机器会停止节点上的所有 Pod，如果集群正在使用，请先 drain。
+        confirm: '`kubectl get pods -A` shows the pods Running and ready.'
+        zh_confirm: '`kubectl get pods -A` 显示 Pod 都是 Running 且已就绪。'
     references:
       - https://github.com/weaveworks/weave/issues/3438
       - https://github.com/weaveworks/weave/blob/master/site/faq.md

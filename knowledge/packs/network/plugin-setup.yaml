@@ -130,6 +130,7 @@ patterns:
 
   - id: cni-runtime-bridge-in-use
     title: Pods get their addresses from the runtime's own bridge, not from the network plugin
+    zh_title: Pod 的地址来自运行时自带的网桥，而不是网络插件
     category: network
     fallback: true
     match:
@@ -146,8 +147,18 @@ patterns:
     zh: Pod 用了运行时自带的 bridge 配置（10.85/10.88 网段）或 docker0。请移走多余的 CNI 配置并重建 Pod。
     fix:
       - text: Move the `crio-bridge`, `podman` or `containerd-net` file away on every node, and restart the runtime.
+        zh: 在每个节点上移走 `crio-bridge`、`podman` 或 `containerd-net` 文件，并重启运行时。
         command: ls /etc/cni/net.d
+        where: every-node
+        risk: change
       - text: Delete the pods that have such addresses, CoreDNS among them. With Calico, check the IPPool's `cidr`.
+        zh: 删除使用这类地址的 Pod，包括 CoreDNS。使用 Calico 时请检查 IPPool 的 `cidr`。
+        where: cluster
+        risk: outage
+        warning: A pod is down until it is replaced, and one without a controller is not replaced.
+        zh_warning: Pod 在被重建之前不可用；没有控制器管理的 Pod 不会被重建。
+        confirm: '`kubectl get pods -A -o wide` shows addresses of the pod CIDR.'
+        zh_confirm: '`kubectl get pods -A -o wide` 显示 Pod 网段的地址。'
     references:
       - https://github.com/cri-o/cri-o/issues/2411
       - https://github.com/cri-o/cri-o/tree/main/contrib/cni

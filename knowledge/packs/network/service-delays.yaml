@@ -137,6 +137,7 @@ patterns:
 
   - id: flannel-vxlan-port-taken
     title: Another overlay's interface holds flannel's VXLAN port
+    zh_title: 另一个 overlay 的网卡占用了 flannel 的 VXLAN 端口
     category: network
     match:
       - 'failed to set interface flannel\S+ to UP state: address already in use'
@@ -147,7 +148,14 @@ patterns:
       - text: >-
           Find the device. If its plugin is uninstalled, delete it with `ip link delete` or reboot, and restart
           flannel.
+        zh: 找到该设备。如果对应的插件已卸载，请用 `ip link delete` 删除它或重启机器，然后重启 flannel。
         command: ip -d link show type vxlan
+        where: failing-node
+        risk: outage
+        warning: Pods that still use that device lose their network.
+        zh_warning: 仍在使用该设备的 Pod 会失去网络。
+        confirm: '`ip link show flannel.1` shows it as `UP`.'
+        zh_confirm: '`ip link show flannel.1` 显示它为 `UP`。'
     references:
       - https://github.com/flannel-io/flannel/blob/master/pkg/backend/vxlan/device.go
     examples:

@@ -1,6 +1,7 @@
 patterns:
   - id: bridge-traffic-skips-iptables
     title: Replies between pods on one bridge bypass the Service's NAT
+    zh_title: 同一网桥上 Pod 之间的响应绕过了 Service 的 NAT
     category: network
     match:
       - 'reply from unexpected source: (?:10|100|172|192)\.[\d.]+#53, expected'
@@ -14,9 +15,18 @@ patterns:
       IP. Bridged traffic passes iptables only with the `br_netfilter` module loaded and `net.bridge.bridge-nf-call-iptables=1`.
     zh: 未加载 br_netfilter，同节点 pod 的回包未经 iptables 反向 NAT。请加载模块并开启 bridge-nf-call-iptables。
     fix:
-      - text: Enable it on every node.
+      - text: Enable `br_netfilter` on every node.
+        zh: 在每个节点上启用 `br_netfilter`。
         command: sudo modprobe br_netfilter && sudo sysctl -w net.bridge.bridge-nf-call-iptables=1
+        where: every-node
+        risk: change
+        minimums: {net.bridge.bridge-nf-call-iptables: 1}
+        confirm: '`sysctl net.bridge.bridge-nf-call-iptables` prints 1.'
+        zh_confirm: '`sysctl net.bridge.bridge-nf-call-iptables` 输出 1。'
       - text: Keep both across reboots, in `/etc/modules-load.d` and `/etc/sysctl.d`.
+        zh: 把两者写入 `/etc/modules-load.d` 和 `/etc/sysctl.d`，使重启后依然有效。
+        where: every-node
+        risk: change
     references:
       - https://github.com/kubernetes/kubernetes/issues/68367
       - https://kubernetes.io/docs/concepts/extend-kubernetes/compute-storage-net/network-plugins/

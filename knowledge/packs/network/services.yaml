@@ -226,6 +226,7 @@ patterns:
   - id: service-unreachable
     kind: symptom
     title: A Service cannot be reached
+    zh_title: Service 无法访问
     category: network
     match:
       - says: '(?:can ?not|can.?t|unable to|could ?n.?t|could not|fail(?:s|ed)? to|not able to) (?:access|reach|connect to|curl) .{0,30}(?:\bservice\b|\bsvc\b|node ?port|cluster ?ip)|(?:node ?port|cluster ?ip|\bsvc\b).{0,40}(?:not (?:accessible|reachable|work)|n.t work|unreachable|不通|无法访问|访问不)|无法访问.{0,10}(?:service|svc|nodeport)'
@@ -248,6 +249,7 @@ patterns:
   - id: pod-traffic-failing
     kind: symptom
     title: Pod networking does not work
+    zh_title: Pod 网络不通
     category: network
     match:
       - says: 'pods?.{0,30}(?:can ?not|can.?t|unable to|could ?n.?t|could not|fail(?:s|ed)? to|not able to) (?:ping|reach|communicate|talk|access|connect to) .{0,20}(?:internet|each other|other pods?|outside|external)|pod network(?:ing)?.{0,30}(?:stopped|broke|not work|n.t work)|no internet .{0,20}pods?|pod.{0,10}(?:网络不通|无法访问外网|ping ?不通)'

@@ -112,6 +112,7 @@ patterns:
 
   - id: runtime-cgroup-driver-mismatch
     title: The kubelet and the container runtime use different cgroup drivers
+    zh_title: kubelet 和容器运行时使用了不同的 cgroup 驱动
     category: runtime
     confidence: certain
     match:
@@ -120,7 +121,18 @@ patterns:
     zh: kubelet 与容器运行时的 cgroup 驱动不一致。请都设为 systemd。
     fix:
       - text: 'Set `cgroupDriver: systemd` in the kubelet''s config, and `SystemdCgroup = true` in containerd''s `config.toml` or `cgroup_manager = "systemd"` for CRI-O.'
+        zh: '在 kubelet 的配置中设置 `cgroupDriver: systemd`，并在 containerd 的 `config.toml` 中设置 `SystemdCgroup = true`，CRI-O 则设置 `cgroup_manager = "systemd"`。'
+        where: failing-node
+        risk: change
       - text: Restart the runtime and the kubelet, or drain and reboot the node.
+        zh: 重启运行时和 kubelet，或者 drain 后重启节点。
+        where: failing-node
+        risk: outage
+        warning: A reboot stops every pod on the node, so drain it first if the cluster is in use.
+        zh_warning: 重启机器会停止节点上的所有 Pod，如果集群正在使用，请先 drain。
+        confirm: '`kubectl get pods -A` shows the pods Running and ready.'
+        zh_confirm: '`kubectl get pods -A` 显示 Pod 都是 Running 且已就绪。'
+    ask: [runtime-cgroup-config, 'logs:kubelet']
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/configure-cgroup-driver/
       - https://github.com/cri-o/cri-o/issues/896
@@ -238,6 +250,7 @@ patterns:
   - id: control-plane-pods-keep-restarting
     kind: symptom
     title: The control-plane pods keep restarting
+    zh_title: 控制面的 Pod 反复重启
     category: runtime
     match:
       - says: '(?:kube-system|control.?plane|static|system) (?:pods?|components?|containers?|services)`? .{0,40}(?:restart|crash|\bdie\b|dying|killed)|kube-system`? pods? .{0,30}(?:restart|crash|die)|(?:restart|crash) ?loop\w* (?:of|for) (?:all |the |static )*(?:kube-system|control.?plane)'
@@ -269,6 +282,7 @@ patterns:
 
   - id: cgroup-controller-missing
     title: A cgroup controller that the kubelet needs is not enabled
+    zh_title: kubelet 需要的某个 cgroup 控制器没有启用
     category: host
     confidence: likely
     match:
@@ -280,9 +294,22 @@ patterns:
     zh: 内核未启用所需的 cgroup（树莓派默认关闭 memory）。请在内核启动参数中加入 cgroup_enable=memory cgroup_memory=1 后重启。
     fix:
       - text: See what is enabled.
+        zh: 查看已启用的控制器。
         command: cat /proc/cmdline /proc/cgroups /sys/fs/cgroup/cgroup.controllers
+        where: failing-node
+        risk: none
       - text: Append `cgroup_enable=cpuset cgroup_enable=memory cgroup_memory=1` to the single line in `/boot/firmware/cmdline.txt` (`/boot/cmdline.txt` on older images, GRUB elsewhere), and reboot.
+        zh: 在 `/boot/firmware/cmdline.txt`（旧镜像是 `/boot/cmdline.txt`，其他系统是 GRUB）唯一的那一行末尾追加 `cgroup_enable=cpuset cgroup_enable=memory cgroup_memory=1`，然后重启机器。
+        where: failing-node
+        risk: outage
+        warning: A reboot stops every pod on the node, so drain it first if the cluster is in use.
+        zh_warning: 重启机器会停止节点上的所有 Pod，如果集群正在使用，请先 drain。
+        confirm: '`cat /proc/cmdline` shows them.'
+        zh_confirm: '`cat /proc/cmdline` 中能看到它们。'
       - text: If the controller is not listed at all, install a kernel that has it. If it is listed, delegate it with `Delegate=yes` on the service.
+        zh: 如果根本没有列出该控制器，请安装包含它的内核。如果已列出，请在服务上用 `Delegate=yes` 委派。
+        where: failing-node
+        risk: change
     references:
       - https://github.com/k3s-io/k3s/issues/8890
       - https://github.com/k3s-io/k3s/issues/6241
@@ -353,6 +380,7 @@ patterns:
 
   - id: kernel-memory-cgroup-leak
     title: The kernel has run out of memory cgroups
+    zh_title: 内核的 memory cgroup 已耗尽
     category: host
     confidence: likely
     match:
@@ -362,7 +390,17 @@ patterns:
     zh: 3.10 内核的 kmem 泄漏耗尽了 memory cgroup。重启可暂时恢复，根治需升级内核或加 cgroup.memory=nokmem。
     fix:
       - text: Drain and reboot the node to recover.
+        zh: drain 并重启节点即可恢复。
+        where: failing-node
+        risk: outage
+        warning: The pods of that node are stopped, and need room on other nodes.
+        zh_warning: 该节点上的 Pod 会被停止，其他节点需要有足够的空间接收它们。
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
       - text: Upgrade the kernel, or boot with `cgroup.memory=nokmem`, so that it does not return.
+        zh: 升级内核，或者用 `cgroup.memory=nokmem` 启动，以免再次发生。
+        where: failing-node
+        risk: change
     references:
       - https://github.com/rancher/rancher/issues/35494
       - https://github.com/rootsongjc/kubernetes-handbook/issues/313

@@ -115,6 +115,7 @@ patterns:
 
   - id: runc-seccomp-jit-limit
     title: The kernel's BPF JIT memory is used up
+    zh_title: 内核的 BPF JIT 内存已耗尽
     category: host
     confidence: likely
     match:
@@ -123,8 +124,21 @@ patterns:
     zh: 内核的 BPF JIT 内存耗尽（已知泄漏）。请调大 net.core.bpf_jit_limit 并升级内核。
     fix:
       - text: Raise the limit for now.
+        zh: 先临时调高上限。
         command: sudo sysctl net.core.bpf_jit_limit=452534528
+        where: failing-node
+        risk: change
+        minimums: {net.core.bpf_jit_limit: 452534528}
+        confirm: '`sudo sysctl net.core.bpf_jit_limit` shows the new value.'
+        zh_confirm: '`sudo sysctl net.core.bpf_jit_limit` 显示新的值。'
       - text: Upgrade the kernel and reboot the node.
+        zh: 升级内核并重启节点。
+        where: failing-node
+        risk: outage
+        warning: A reboot stops every pod on the node, so drain it first if the cluster is in use.
+        zh_warning: 重启机器会停止节点上的所有 Pod，如果集群正在使用，请先 drain。
+        confirm: '`uname -r` shows the new kernel.'
+        zh_confirm: '`uname -r` 显示新的内核。'
     references:
       - https://github.com/leptonai/gpud/pull/213
       - https://github.com/opencontainers/runc/blob/main/libcontainer/seccomp/seccomp_linux.go
@@ -164,6 +178,7 @@ patterns:
   - id: container-runtime-fails
     kind: symptom
     title: The container runtime is failing
+    zh_title: 容器运行时出现故障
     category: runtime
     match:
       - 'Job for (?:containerd|docker|crio|cri-docker)\.service failed|(?:containerd|docker|crio)\.service: (?:Main process exited|Failed with result)|Failed to start (?:Docker Application Container Engine|containerd container runtime)'

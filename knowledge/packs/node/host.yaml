@@ -1,6 +1,7 @@
 patterns:
   - id: bridge-netfilter-missing
     title: The br_netfilter module or its sysctl is not set
+    zh_title: 没有加载 br_netfilter 模块或没有设置它的 sysctl
     category: host
     confidence: likely
     match:
@@ -11,8 +12,17 @@ patterns:
     zh: 未加载 br_netfilter 模块或未开启 bridge-nf-call-iptables。请 modprobe 并写入 sysctl 配置。
     fix:
       - text: Load the module and set the sysctls on every node.
+        zh: 在每个节点上加载该模块并设置 sysctl。
         command: sudo modprobe br_netfilter && sudo sysctl -w net.bridge.bridge-nf-call-iptables=1 net.ipv4.ip_forward=1
+        where: every-node
+        risk: change
+        minimums: {net.bridge.bridge-nf-call-iptables: 1, net.ipv4.ip_forward: 1}
+        confirm: '`sysctl net.bridge.bridge-nf-call-iptables` prints 1.'
+        zh_confirm: '`sysctl net.bridge.bridge-nf-call-iptables` 输出 1。'
       - text: Keep them across reboots, with `br_netfilter` in `/etc/modules-load.d/k8s.conf` and the settings in `/etc/sysctl.d/k8s.conf`.
+        zh: 为使重启后依然有效，请把 `br_netfilter` 写入 `/etc/modules-load.d/k8s.conf`，把这些设置写入 `/etc/sysctl.d/k8s.conf`。
+        where: every-node
+        risk: change
     references:
       - https://kubernetes.io/docs/setup/production-environment/container-runtimes/
     examples:
@@ -24,6 +34,7 @@ patterns:
 
   - id: ip-forwarding-off
     title: IP forwarding is off on the node
+    zh_title: 节点没有开启 IP 转发
     category: host
     confidence: certain
     match:
@@ -32,7 +43,12 @@ patterns:
     zh: 节点未开启 IP 转发。请设置 net.ipv4.ip_forward=1 并写入 sysctl.d。
     fix:
       - text: Set the sysctl for good, then run kubeadm again.
+        zh: 永久设置该 sysctl，然后重新执行 kubeadm。
         command: echo 'net.ipv4.ip_forward = 1' | sudo tee -a /etc/sysctl.d/k8s.conf && sudo sysctl --system
+        where: failing-node
+        risk: change
+        confirm: '`sysctl net.ipv4.ip_forward` prints 1.'
+        zh_confirm: '`sysctl net.ipv4.ip_forward` 输出 1。'
     references:
       - https://kubernetes.io/docs/setup/production-environment/container-runtimes/
     examples:
@@ -44,6 +60,7 @@ patterns:
 
   - id: kernel-module-not-found
     title: The running kernel lacks a module that Kubernetes needs
+    zh_title: 当前内核缺少 Kubernetes 需要的模块
     category: host
     confidence: likely
     fallback: true
@@ -55,8 +72,18 @@ patterns:
     zh: 当前内核缺少所需模块（更新内核后未重启、未装 extra 模块包，或节点是容器）。4.19 起 nf_conntrack_ipv4 改名为 nf_conntrack。
     fix:
       - text: Compare the running kernel with the installed modules, and reboot if they differ.
+        zh: 对比正在运行的内核和已安装的模块，如果不一致请重启机器。
         command: uname -r; ls /lib/modules
+        where: failing-node
+        risk: outage
+        warning: A reboot stops every pod on the node, so drain it first if the cluster is in use.
+        zh_warning: 重启机器会停止节点上的所有 Pod，如果集群正在使用，请先 drain。
+        confirm: '`ls /lib/modules` has the version that `uname -r` prints.'
+        zh_confirm: '`ls /lib/modules` 中有 `uname -r` 输出的版本。'
       - text: Install the distribution's extra modules package, or in a container load the module on the host. Use `nf_conntrack` in place of `nf_conntrack_ipv4`.
+        zh: 安装发行版的额外模块包；如果在容器里，请在主机上加载模块。请用 `nf_conntrack` 代替 `nf_conntrack_ipv4`。
+        where: failing-node
+        risk: change
     references:
       - https://kubernetes.io/docs/setup/production-environment/container-runtimes/
       - https://github.com/kubernetes-sigs/kubespray/issues/6934
@@ -129,6 +156,7 @@ patterns:
 
   - id: node-open-files-limit
     title: A process has reached its limit of open files
+    zh_title: 进程达到了打开文件数的上限
     category: host
     confidence: possible
     fallback: true
@@ -138,6 +166,11 @@ patterns:
     zh: 进程打开的文件数达到上限。可能是 LimitNOFILE 过低，也可能是连接泄漏。
     fix:
       - text: Compare the limit in `/proc/PID/limits` with the number of entries in `/proc/PID/fd`. If it is low, raise `LimitNOFILE` in the systemd unit. If the count only grows, look for the leak.
+        zh: 对比 `/proc/PID/limits` 中的上限和 `/proc/PID/fd` 中的条目数。如果上限太低，请调高 systemd unit 中的 `LimitNOFILE`。如果数量只增不减，请排查泄漏。
+        where: failing-node
+        risk: change
+        confirm: '`/proc/PID/limits` shows the new limit after a restart.'
+        zh_confirm: 重启后 `/proc/PID/limits` 显示新的上限。
     ask: [logs, host-os]
     references:
       - https://github.com/kubernetes-sigs/kind/issues/904
@@ -258,6 +291,7 @@ patterns:
 
   - id: apparmor-blocks-container-kill
     title: AppArmor stops runc from signalling containers
+    zh_title: AppArmor 阻止 runc 向容器发送信号
     category: host
     confidence: likely
     match:
@@ -266,8 +300,18 @@ patterns:
     zh: AppArmor 不允许 runc 向容器发送信号，Pod 一直处于 Terminating。请升级 containerd 并重启节点。
     fix:
       - text: Confirm the denial.
+        zh: 确认是否有拒绝记录。
         command: sudo journalctl -k | grep 'operation="signal"' | tail -3
+        where: failing-node
+        risk: none
       - text: Upgrade containerd or Docker to a build with the corrected profile, and reboot the node so that it is loaded. Remove a second Docker installed as a snap.
+        zh: 把 containerd 或 Docker 升级到已修正该配置的版本，并重启节点使其生效。如果还通过 snap 装了另一份 Docker，请卸载。
+        where: failing-node
+        risk: outage
+        warning: A reboot stops every pod on the node, so drain it first if the cluster is in use.
+        zh_warning: 重启机器会停止节点上的所有 Pod，如果集群正在使用，请先 drain。
+        confirm: A deleted pod no longer stays in Terminating.
+        zh_confirm: 删除的 Pod 不再卡在 Terminating。
     references:
       - https://github.com/containerd/containerd/issues/10542
       - https://github.com/canonical/microk8s/issues/1773

@@ -25,6 +25,7 @@ patterns:
 
   - id: kernel-leaks-network-device
     title: The kernel cannot free a deleted container's network device
+    zh_title: 内核无法释放已删除容器的网络设备
     category: host
     fallback: true
     match:
@@ -36,6 +37,13 @@ patterns:
     zh: 内核网卡引用计数泄漏。偶发时无害；持续出现时容器无法启停，只能重启节点并升级内核。
     fix:
       - text: If it keeps repeating, drain and reboot the node, and upgrade its kernel.
+        zh: 如果反复出现，请 drain 并重启节点，同时升级内核。
+        where: failing-node
+        risk: outage
+        warning: The pods of that node are stopped, and need room on other nodes.
+        zh_warning: 该节点上的 Pod 会被停止，其他节点需要有足够的空间接收它们。
+        confirm: '`sudo dmesg` no longer shows the message.'
+        zh_confirm: '`sudo dmesg` 中不再出现该消息。'
     references:
       - https://github.com/moby/moby/issues/5618
       - https://github.com/kubernetes/kubernetes/issues/64743
@@ -50,6 +58,7 @@ patterns:
   - id: node-kernel-stalls
     kind: symptom
     title: The node's kernel stalls
+    zh_title: 节点的内核卡住
     category: host
     match:
       - 'BUG: soft lockup|task \S+ blocked for more than \d+ seconds'

@@ -178,6 +178,7 @@ patterns:
   - id: kubelet-exits
     kind: symptom
     title: The kubelet does not stay up
+    zh_title: kubelet 无法保持运行
     category: host
     match:
       - 'kubelet\.service(?::? (?:main process exited|Failed with result|entered failed state|failed))|Job for kubelet\.service failed|failed to run Kubelet|Failed to start ContainerManager'

@@ -92,6 +92,7 @@ patterns:
   - id: kubelet-image-capacity-zero
     kind: symptom
     title: The kubelet has just started and has no disk statistics yet
+    zh_title: kubelet 刚启动，还没有磁盘统计数据
     category: host
     fallback: true
     match:

@@ -116,6 +116,7 @@ patterns:
 
   - id: container-init-dies-at-once
     title: runc's init process dies before the container starts
+    zh_title: 容器启动之前 runc 的 init 进程就退出了
     category: resources
     fallback: true
     match:
@@ -136,10 +137,20 @@ patterns:
     zh: runc init 进程被杀：多为内存 limit 过低（m 误作 Mi），或节点内存、PID 耗尽、内核过旧。
     fix:
       - text: Check the unit and size of `resources.limits.memory`.
+        zh: 检查 `resources.limits.memory` 的单位和大小。
+        where: cluster
+        risk: none
       - text: >-
           On the node, look for OOM kills and failed allocations. If there are any, free memory or reboot, and
           update an old kernel.
+        zh: 在节点上查找 OOM 和内存分配失败的记录。如果有，请释放内存或重启机器，并更新过旧的内核。
         command: 'sudo dmesg -T | grep -iE ''oom|allocation failure|fork rejected'''
+        where: failing-node
+        risk: outage
+        warning: A reboot stops every pod on the node, so drain it first if the cluster is in use.
+        zh_warning: 重启机器会停止节点上的所有 Pod，如果集群正在使用，请先 drain。
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
     references:
       - https://github.com/kubermatic/kubermatic/issues/6847
       - https://github.com/kubernetes/kubernetes/issues/87735

@@ -78,6 +78,7 @@ patterns:
 
   - id: node-memory-pressure
     title: The node has run out of memory
+    zh_title: 节点内存耗尽
     category: resources
     confidence: likely
     match:
@@ -87,8 +88,16 @@ patterns:
     zh: 节点内存不足，kubelet 驱逐 Pod 或触发系统 OOM。请为 Pod 设置合理的 requests/limits，或增加内存。
     fix:
       - text: Find what uses it.
+        zh: 找出是谁在占用内存。
         command: kubectl top pods -A --sort-by=memory
+        where: cluster
+        risk: none
       - text: Set memory requests and limits near real use, or add memory or nodes. Keep some for the system with the kubelet's `systemReserved` and `kubeReserved`.
+        zh: 把内存的 requests 和 limits 设得接近实际用量，或者增加内存、增加节点。用 kubelet 的 `systemReserved` 和 `kubeReserved` 给系统留出一部分。
+        where: cluster
+        risk: change
+        confirm: '`kubectl describe node <node>` shows `MemoryPressure` as `False`.'
+        zh_confirm: '`kubectl describe node <node>` 显示 `MemoryPressure` 为 `False`。'
     references:
       - https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/
     examples:
@@ -161,6 +170,7 @@ patterns:
   - id: pods-evicted
     kind: symptom
     title: Pods are being evicted
+    zh_title: Pod 正在被驱逐
     category: resources
     match:
       - signal: pod

@@ -1,6 +1,7 @@
 patterns:
   - id: kubelet-node-name-mismatch
     title: The node's name differs from the name in the kubelet's certificate
+    zh_title: 节点名称与 kubelet 证书中的名称不一致
     category: auth
     confidence: likely
     match:
@@ -13,9 +14,22 @@ patterns:
     zh: kubelet 使用的节点名与证书中的 system:node:名称 不一致。请恢复主机名、设置 --hostname-override，或重新签发证书。
     fix:
       - text: Compare the hostname with the CN of the kubelet's client certificate.
+        zh: 对比主机名和 kubelet 客户端证书的 CN。
         command: hostname; sudo openssl x509 -noout -subject -in /var/lib/kubelet/pki/kubelet-client-current.pem
+        where: failing-node
+        risk: none
       - text: Restore the hostname, or set `--hostname-override` to the name in the certificate, and restart the kubelet.
+        zh: 恢复原来的主机名，或者把 `--hostname-override` 设为证书中的名称，然后重启 kubelet。
+        where: failing-node
+        risk: change
       - text: To keep the new name, issue a certificate for it, or delete the Node, reset it and join again.
+        zh: 要保留新名称，请为它签发证书，或者删除 Node、reset 后重新 join。
+        where: failing-node
+        risk: loss
+        warning: A reset wipes the state of that node, and on a control-plane node its etcd data.
+        zh_warning: reset 会清除该节点的状态；在控制面节点上还会删除 etcd 数据。
+        confirm: '`kubectl get nodes` lists the node as Ready.'
+        zh_confirm: '`kubectl get nodes` 显示该节点为 Ready。'
     references:
       - https://kubernetes.io/docs/reference/access-authn-authz/node/
       - https://github.com/kelseyhightower/kubernetes-the-hard-way/issues/613
@@ -78,6 +92,7 @@ patterns:
 
   - id: nodes-share-a-hostname
     title: Several machines have the same hostname, so they share one Node
+    zh_title: 多台机器的主机名相同，因而共用一个 Node
     category: config
     confidence: likely
     match:
@@ -92,7 +107,19 @@ patterns:
     cause: A Node is identified by its name, which defaults to the hostname. Cloned machines all write to the same Node object, so the join succeeds and only one appears.
     zh: 多台机器主机名相同，共用了同一个 Node 对象。请设置唯一主机名后重新加入。
     fix:
+      - text: Compare the machines' hostnames.
+        zh: 先对比各台机器的主机名。
+        command: hostname
+        where: every-node
+        risk: none
       - text: Give each machine a unique hostname with `hostnamectl set-hostname`. Then run `kubeadm reset` on the worker and join again.
+        zh: 用 `hostnamectl set-hostname` 给每台机器设置唯一的主机名。然后在 worker 上执行 `kubeadm reset` 并重新 join。
+        where: failing-node
+        risk: loss
+        warning: A reset wipes the state of that node, and on a control-plane node its etcd data.
+        zh_warning: reset 会清除该节点的状态；在控制面节点上还会删除 etcd 数据。
+        confirm: '`kubectl get nodes` lists every machine.'
+        zh_confirm: '`kubectl get nodes` 能列出每台机器。'
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/
     examples:
@@ -166,6 +193,7 @@ patterns:
   - id: kubelet-cannot-register
     kind: symptom
     title: The kubelet does not register its node
+    zh_title: kubelet 没有注册节点
     category: network
     match:
       - 'Unable to register node|Error getting node"? err="node|kubelet\.go:\d+\] node "[^"]+" not found|failed to get node info: node "[^"]+" not found|Error updating node status, will retry'
@@ -190,6 +218,7 @@ patterns:
   - id: node-not-ready
     kind: symptom
     title: A node is not ready
+    zh_title: 节点没有就绪
     category: host
     match:
       - signal: row

@@ -151,6 +151,7 @@ patterns:
   - id: runtime-shim-dies
     kind: symptom
     title: containerd's shim died while it started the container
+    zh_title: containerd 的 shim 在启动容器时退出
     category: runtime
     match:
       - '(?:task|shim)\b.*ttrpc: closed|failed to start shim|failed to get sandbox container task: no running task'
@@ -170,6 +171,7 @@ patterns:
 
   - id: container-log-file-missing
     title: The container's log file is gone from the node
+    zh_title: 节点上的容器日志文件不见了
     category: runtime
     match:
       - '(?:failed to try resolving symlinks in path|failed to open log file) "?/var/log/pods/.*no such file'
@@ -181,8 +183,18 @@ patterns:
     zh: /var/log/pods 下的日志文件或其链接目标不存在（容器已回收、文件被删，或 Docker 数据目录已迁移）。请重建 Pod。
     fix:
       - text: Look for broken links on the pod's node.
+        zh: 在 Pod 所在的节点上查找失效的链接。
         command: sudo find /var/log/pods -xtype l
+        where: failing-node
+        risk: none
       - text: Delete the pod, so that its log is created anew. If the kubelet runs in a container, mount Docker's data directory into it.
+        zh: 删除 Pod，让日志重新生成。如果 kubelet 运行在容器里，请把 Docker 的数据目录挂载进去。
+        where: cluster
+        risk: outage
+        warning: A pod is down until it is replaced, and one without a controller is not replaced.
+        zh_warning: Pod 在被重建之前不可用；没有控制器管理的 Pod 不会被重建。
+        confirm: '`kubectl logs` works for the new pod.'
+        zh_confirm: 对新 Pod 执行 `kubectl logs` 能成功。
     references:
       - https://github.com/coreos/tectonic-forum/issues/183
       - https://github.com/kubernetes/kubernetes/issues/48796
@@ -196,6 +208,7 @@ patterns:
 
   - id: docker-log-driver-unreadable
     title: Docker's logging driver keeps no log that can be read
+    zh_title: Docker 的日志驱动没有保留可读取的日志
     category: runtime
     confidence: certain
     match:
@@ -205,6 +218,13 @@ patterns:
     zh: Docker 的 log-driver 不支持读取日志。请改回 json-file 并重建 Pod。
     fix:
       - text: 'Set `"log-driver": "json-file"` in `/etc/docker/daemon.json`, restart Docker and recreate the pods. Ship logs with an agent on the node.'
+        zh: '在 `/etc/docker/daemon.json` 中设置 `"log-driver": "json-file"`，重启 Docker 并重建 Pod。日志请用节点上的 agent 收集。'
+        where: every-node
+        risk: outage
+        warning: Restarting Docker restarts its containers.
+        zh_warning: 重启 Docker 会重启它的容器。
+        confirm: '`kubectl logs` works for a new pod.'
+        zh_confirm: 对新 Pod 执行 `kubectl logs` 能成功。
     references:
       - https://github.com/moby/moby/blob/v20.10.0/daemon/logger/logger.go
     examples:

@@ -85,6 +85,7 @@ patterns:
 
   - id: kernel-keyring-quota-reached
     title: The kernel's keyring quota is used up
+    zh_title: 内核的 keyring 配额已用完
     category: host
     match:
       - (?:create session key|join session keyring).*disk quota exceeded
@@ -95,7 +96,13 @@ patterns:
     zh: 内核 keyring 配额耗尽，与磁盘无关。请在宿主机调大 kernel.keys.maxkeys 和 maxbytes。
     fix:
       - text: Raise the limits on the outermost host, and keep them in `/etc/sysctl.d`. Root has its own, `root_maxkeys`.
+        zh: 在最外层的主机上调高这些上限，并写入 `/etc/sysctl.d` 保存。root 有单独的上限 `root_maxkeys`。
         command: sudo sysctl kernel.keys.maxkeys=20000 kernel.keys.maxbytes=500000
+        where: failing-node
+        risk: change
+        minimums: {kernel.keys.maxkeys: 20000, kernel.keys.maxbytes: 500000}
+        confirm: '`sysctl kernel.keys` shows the new values.'
+        zh_confirm: '`sysctl kernel.keys` 显示新的值。'
     references:
       - https://github.com/opencontainers/runc/blob/main/libcontainer/keys/keyctl.go
       - https://github.com/kubernetes-sigs/kind/issues/3806
@@ -148,6 +155,7 @@ patterns:
   - id: pod-sandbox-not-created
     kind: symptom
     title: The runtime cannot create or keep the pod's sandbox
+    zh_title: 运行时无法创建或保持 Pod 的 sandbox
     category: runtime
     fallback: true
     match:

@@ -1,6 +1,7 @@
 patterns:
   - id: kubelet-systemd-too-old
     title: systemd is too old for the kubelet's cgroup settings
+    zh_title: systemd 太旧，不支持 kubelet 的 cgroup 设置
     category: host
     confidence: likely
     match:
@@ -9,7 +10,14 @@ patterns:
     zh: systemd 版本过旧，不支持 TasksAccounting。请升级 systemd。
     fix:
       - text: Update systemd, then reboot the node.
+        zh: 更新 systemd，然后重启节点。
         command: sudo yum update systemd
+        where: failing-node
+        risk: outage
+        warning: A reboot stops every pod on the node, so drain it first if the cluster is in use.
+        zh_warning: 重启机器会停止节点上的所有 Pod，如果集群正在使用，请先 drain。
+        confirm: '`systemctl is-active kubelet` still prints `active` a minute later.'
+        zh_confirm: 一分钟后 `systemctl is-active kubelet` 仍然输出 `active`。
     references:
       - https://github.com/kubernetes/kubernetes/issues/76820
     examples:
@@ -101,6 +109,7 @@ patterns:
 
   - id: systemd-does-not-create-cgroups
     title: systemd does not answer requests to create cgroups
+    zh_title: systemd 不响应创建 cgroup 的请求
     category: host
     match:
       - '(?:pod container exists|cgroup|container).*dbus: connection closed by user|Timeout waiting for systemd to create'
@@ -113,9 +122,19 @@ patterns:
     zh: kubelet 通过 D-Bus 让 systemd 创建 cgroup 失败：连接断开时重启 kubelet；超时则检查 systemd 负载和泄漏的 unit。
     fix:
       - text: For a closed connection, restart the kubelet, and upgrade it.
+        zh: 如果报错是连接已关闭，请重启并升级 kubelet。
         command: sudo systemctl restart kubelet
+        where: failing-node
+        risk: change
       - text: For a timeout, check systemd's CPU use and its number of units. Drain and reboot the node, and update systemd.
+        zh: 如果报错是超时，请检查 systemd 的 CPU 占用和 unit 数量。drain 并重启节点，同时更新 systemd。
         command: ps -p 1 -o %cpu,rss; systemctl list-units --all | wc -l
+        where: failing-node
+        risk: outage
+        warning: The pods of that node are stopped, and need room on other nodes.
+        zh_warning: 该节点上的 Pod 会被停止，其他节点需要有足够的空间接收它们。
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
     references:
       - https://github.com/kubernetes/kubernetes/issues/100328
       - https://github.com/kubernetes/kubernetes/issues/120103

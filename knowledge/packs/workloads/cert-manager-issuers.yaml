@@ -27,6 +27,7 @@ patterns:
   - id: issuer-not-ready
     kind: symptom
     title: A cert-manager issuer is not ready
+    zh_title: cert-manager 的 Issuer 没有就绪
     category: certificate
     match:
       - 'ErrRegisterACMEAccount|ErrVerifyACMEAccount|failed to (?:register|verify) (?:an )?ACME account|ErrInitIssuer'

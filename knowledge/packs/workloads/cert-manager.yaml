@@ -130,6 +130,7 @@ patterns:
   - id: certificate-not-issued
     kind: symptom
     title: cert-manager has not issued a certificate
+    zh_title: cert-manager 没有签发证书
     category: certificate
     match:
       - 'Issuing certificate as Secret does not exist|Waiting on certificate issuance from order|Referenced issuer does not have a Ready status'

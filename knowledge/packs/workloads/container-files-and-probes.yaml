@@ -130,6 +130,7 @@ patterns:
 
   - id: container-max-map-count
     title: The node's vm.max_map_count is too low
+    zh_title: 节点的 vm.max_map_count 太低
     category: host
     confidence: certain
     match:
@@ -141,7 +142,13 @@ patterns:
     zh: 节点的 `vm.max_map_count` 太小。请在节点上设为 262144。
     fix:
       - text: Raise it on each node, and keep it in `/etc/sysctl.d`, or enable the chart's sysctl init container.
+        zh: 在每个节点上调高它并写入 `/etc/sysctl.d` 保存，或者启用 chart 的 sysctl init 容器。
         command: sudo sysctl -w vm.max_map_count=262144
+        where: every-node
+        risk: change
+        minimums: {vm.max_map_count: 262144}
+        confirm: '`sysctl vm.max_map_count` shows the new value.'
+        zh_confirm: '`sysctl vm.max_map_count` 显示新的值。'
     references:
       - https://github.com/uselagoon/lagoon/issues/2588
     examples:

@@ -224,6 +224,7 @@ patterns:
   - id: container-killed-137
     kind: symptom
     title: A container was killed
+    zh_title: 容器被强制终止
     category: resources
     match:
       - 'Exit Code: 137|exit(?:ed with)? code:? 137'
@@ -244,6 +245,7 @@ patterns:
 
   - id: container-exits-at-once
     title: The container's command finishes, and Kubernetes restarts it
+    zh_title: 容器的命令执行完毕，Kubernetes 又将它重启
     category: config
     confidence: possible
     match:
@@ -264,7 +266,17 @@ patterns:
       - text: >-
           Give the container a long-running command in the foreground. A bare OS image needs one, such as `sleep
           infinity`.
+        zh: 给容器一个在前台长期运行的命令。纯操作系统镜像也需要，例如 `sleep infinity`。
+        where: cluster
+        risk: change
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
       - text: 'For a task that should end, use a Job, or `restartPolicy: OnFailure`.'
+        zh: '对于应当结束的任务，请使用 Job 或 `restartPolicy: OnFailure`。'
+        where: cluster
+        risk: change
+        confirm: '`kubectl get pods` shows it as `Completed`.'
+        zh_confirm: '`kubectl get pods` 显示它为 `Completed`。'
     ask: [logs]
     references:
       - https://kubernetes.io/docs/concepts/workloads/pods/pod-lifecycle/
@@ -376,6 +388,7 @@ patterns:
   - id: container-config-error
     kind: symptom
     title: A container cannot be created
+    zh_title: 容器无法创建
     category: config
     match:
       - 'CreateContainerConfigError|CreateContainerError|RunContainerError|\bStartError\b|ContainerCannotRun|PostStartHookError'

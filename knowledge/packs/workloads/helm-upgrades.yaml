@@ -75,6 +75,7 @@ patterns:
 
   - id: helm-hook-left-over
     title: A hook's object from an earlier run still exists
+    zh_title: 上一次执行留下的 hook 对象还在
     category: config
     match:
       - 'Hook (?:pre|post)-\w+ \S+ failed: .*already exists'
@@ -86,9 +87,18 @@ patterns:
       create them again.
     zh: 上次运行的 hook 资源仍在。请删除它，并设置 before-hook-creation 删除策略。
     fix:
-      - text: >-
-          Delete the object that the message names, and run Helm again. In the chart, include `before-hook-creation`
-          in its `helm.sh/hook-delete-policy` annotation.
+      - text: Look at the object that the message names. If it is a Job, check that it has ended.
+        zh: 先查看报错中提到的对象；如果是 Job，请确认它已经结束。
+        where: cluster
+        risk: none
+      - text: Delete it, and run Helm again. In the chart, include `before-hook-creation` in its `helm.sh/hook-delete-policy` annotation.
+        zh: 删除该对象后重新执行 Helm。在 chart 中，请在它的 `helm.sh/hook-delete-policy` 注解里加上 `before-hook-creation`。
+        where: cluster
+        risk: loss
+        warning: Deleting a Job deletes its pods and their logs.
+        zh_warning: 删除 Job 会同时删除它的 Pod 和日志。
+        confirm: '`helm status <release>` shows `deployed` after the next run.'
+        zh_confirm: 再次执行后 `helm status <release>` 显示 `deployed`。
     references:
       - https://github.com/helm/helm/blob/main/pkg/action/hooks.go
     examples:

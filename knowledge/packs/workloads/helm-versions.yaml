@@ -132,6 +132,7 @@ patterns:
   - id: helm-wait-timed-out
     kind: symptom
     title: Helm gave up waiting for a hook or a workload
+    zh_title: Helm 等待 hook 或工作负载超时
     category: config
     match:
       - '(?:failed (?:pre|post)-install|(?:pre|post)-(?:upgrade|delete) hooks failed|INSTALLATION FAILED|UPGRADE FAILED|Error: release \S+ failed):.{0,60}(?:timed out waiting|context deadline exceeded|job .*failed)'

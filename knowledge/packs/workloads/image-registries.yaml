@@ -193,6 +193,7 @@ patterns:
   - id: image-pull-failing
     kind: symptom
     title: An image cannot be pulled
+    zh_title: 镜像无法拉取
     category: image
     match:
       - 'ImagePullBack-?Off|ErrImagePull|Back-off pulling image|Failed to pull image|trying and failing to pull image'

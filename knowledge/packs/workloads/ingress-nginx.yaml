@@ -221,6 +221,7 @@ patterns:
   - id: ingress-not-routing
     kind: symptom
     title: Requests through an Ingress do not reach the application
+    zh_title: 经过 Ingress 的请求没有到达应用
     category: network
     match:
       - says: 'ingress.{0,60}(?:\b(?:404|502|503|504)\b|not work|n.t work|no address|not accessible|无法访问|访问不了|不生效)|(?:\b(?:404|502|503|504)\b|(?:can ?not|can.?t|unable to|could ?n.?t|could not|fail(?:s|ed)? to|not able to) (?:access|reach)).{0,60}ingress'

@@ -2,6 +2,7 @@ patterns:
   - id: pod-pending
     kind: symptom
     title: A pod stays Pending
+    zh_title: Pod 一直处于 Pending
     category: scheduling
     match:
       - {signal: pod, where: {status: '^Pending'}}
@@ -23,6 +24,7 @@ patterns:
   - id: pod-container-creating
     kind: symptom
     title: A pod stays in ContainerCreating
+    zh_title: Pod 一直处于 ContainerCreating
     category: runtime
     match:
       - {signal: pod, where: {status: 'ContainerCreating'}}
@@ -44,6 +46,7 @@ patterns:
   - id: pod-stuck-in-init
     kind: symptom
     title: A pod does not get past its init containers
+    zh_title: Pod 卡在 init 容器阶段
     category: config
     match:
       - {signal: pod, where: {status: '^Init:|PodInitializing'}}
@@ -63,6 +66,7 @@ patterns:
   - id: object-stuck-terminating
     kind: symptom
     title: An object stays in Terminating
+    zh_title: 对象一直处于 Terminating
     category: config
     match:
       - {signal: pod, where: {status: 'Terminating'}}
@@ -82,6 +86,7 @@ patterns:
   - id: workload-replicas-not-ready
     kind: symptom
     title: A workload's replicas are not ready
+    zh_title: 工作负载的副本没有就绪
     category: config
     fallback: true
     match:
@@ -108,6 +113,7 @@ patterns:
   - id: job-failed
     kind: symptom
     title: A Job's pods keep failing
+    zh_title: Job 的 Pod 反复失败
     category: config
     match:
       - 'BackoffLimitExceeded|Job has reached the specified backoff limit|Job was active longer than specified deadline'
@@ -329,6 +335,7 @@ patterns:
   - id: hpa-not-scaling
     kind: symptom
     title: A HorizontalPodAutoscaler has no metrics, or does not scale
+    zh_title: HorizontalPodAutoscaler 没有指标，或不扩缩容
     category: config
     match:
       - '<unknown> ?/ ?\d+%|FailedGet(?:Resource|Pods|External|Object)Metric|did not receive metrics for|no metrics returned from'

@@ -57,6 +57,7 @@ patterns:
 
   - id: rollout-stateful-set-waits-for-broken-pod
     title: A StatefulSet does not replace a pod that never became ready
+    zh_title: StatefulSet 不会替换从未就绪的 Pod
     category: config
     fallback: true
     match:
@@ -74,7 +75,14 @@ patterns:
     zh: OrderedReady 下 StatefulSet 会一直等待异常 Pod 就绪。修正模板后请手动删除该 Pod。
     fix:
       - text: Correct the template first, then delete the broken pod. Its claim is kept.
+        zh: 先修正模板，再删除出错的 Pod。它的 PVC 会保留。
         command: kubectl delete pod {{pod}} -n {{namespace}}
+        where: cluster
+        risk: outage
+        warning: That replica is down until it is replaced, and loses what is not on a volume.
+        zh_warning: 该副本在重建之前不可用，卷之外的数据会丢失。
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
     references:
       - https://github.com/kubernetes/kubernetes/issues/67250
       - https://github.com/kubernetes/kubernetes/issues/88896

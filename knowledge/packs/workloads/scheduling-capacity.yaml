@@ -50,6 +50,7 @@ patterns:
 
   - id: scheduler-not-handling-pod
     title: No scheduler has looked at the pod
+    zh_title: 没有调度器处理过这个 Pod
     category: scheduling
     confidence: possible
     fallback: true
@@ -74,8 +75,17 @@ patterns:
     zh: Pending 且没有任何事件，说明没有调度器处理它。请检查 kube-scheduler 和 schedulerName。
     fix:
       - text: Check that the scheduler runs, and read its log.
+        zh: 确认调度器在运行，并查看它的日志。
         command: '{{logs:kube-scheduler}}'
+        risk: none
+        outcomes:
+          - result: empty
+            means: No scheduler pod was found, or it has logged nothing. On a managed cluster that is normal.
+            zh: 没有找到调度器的 Pod，或者它没有任何日志。在托管集群上这是正常的。
       - text: Compare the pod's `schedulerName` with the scheduler's profiles.
+        zh: 对比 Pod 的 `schedulerName` 和调度器的 profile。
+        where: cluster
+        risk: none
     ask: ['logs:kube-scheduler', describe]
     references:
       - https://github.com/kubernetes/website/issues/36424

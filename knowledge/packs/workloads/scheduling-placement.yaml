@@ -81,6 +81,7 @@ patterns:
 
   - id: scheduling-nodes-cordoned
     title: The nodes are cordoned
+    zh_title: 节点已被 cordon
     category: scheduling
     confidence: likely
     fallback: true
@@ -91,7 +92,11 @@ patterns:
     zh: 节点被 cordon 了。维护结束后请执行 `kubectl uncordon`。
     fix:
       - text: Uncordon the node when its maintenance is over.
+        zh: 维护结束后，对节点执行 uncordon。
         command: '{{kubectl_host}} uncordon <node>'
+        risk: change
+        confirm: '`kubectl get nodes` no longer shows `SchedulingDisabled`.'
+        zh_confirm: '`kubectl get nodes` 不再显示 `SchedulingDisabled`。'
     references:
       - https://kubernetes.io/docs/concepts/nodes/node/
     examples:

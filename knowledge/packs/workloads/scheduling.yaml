@@ -167,6 +167,7 @@ patterns:
   - id: scheduling-nodes-not-ready
     kind: symptom
     title: The pod waits because the nodes are not ready
+    zh_title: 节点未就绪，Pod 在等待
     category: scheduling
     match:
       - 'taint \{node\.kubernetes\.io/(?:not-ready|unreachable|network-unavailable)|node\(s\) were not ready|no nodes available to schedule pods'

@@ -209,6 +209,7 @@ patterns:
   - id: pvc-pending
     kind: symptom
     title: A PersistentVolumeClaim stays Pending
+    zh_title: PersistentVolumeClaim 一直处于 Pending
     category: storage
     match:
       - {signal: row, where: {columns: 'volume capacity', status: 'Pending'}}
@@ -230,6 +231,7 @@ patterns:
 
   - id: pvc-not-found
     title: The pod names a PersistentVolumeClaim that does not exist
+    zh_title: Pod 引用的 PersistentVolumeClaim 不存在
     category: storage
     confidence: likely
     match:
@@ -239,7 +241,11 @@ patterns:
     zh: Pod 引用的 PVC {{claim}} 不存在或正在删除。请在同一命名空间创建它，或修正 `claimName`。
     fix:
       - text: Create the PVC in that namespace, or correct `claimName` or the chart's `existingClaim`.
+        zh: 在该命名空间里创建 PVC，或者修正 `claimName` 或 chart 的 `existingClaim`。
         command: '{{kubectl_host}} get pvc -n {{namespace}}'
+        risk: change
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
     references:
       - https://kubernetes.io/docs/concepts/storage/persistent-volumes/
     examples:

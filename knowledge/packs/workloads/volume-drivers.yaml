@@ -217,6 +217,7 @@ patterns:
   - id: volume-csi-socket-silent
     kind: symptom
     title: A CSI sidecar cannot reach its driver
+    zh_title: CSI sidecar 无法连接它的驱动
     category: storage
     match:
       - 'Still connecting to unix://\S*csi\S*\.sock'
@@ -226,7 +227,10 @@ patterns:
     zh: CSI sidecar 连不上同一 Pod 中驱动容器的 socket。请查看驱动容器的日志。
     fix:
       - text: Read the log of the driver's own container, and compare its endpoint with the sidecar's `--csi-address`.
+        zh: 查看驱动自身容器的日志，并将它的 endpoint 与 sidecar 的 `--csi-address` 对比。
         command: kubectl logs <pod> -n {{namespace}} --all-containers --prefix
+        where: cluster
+        risk: none
     ask: [describe, logs]
     references:
       - https://github.com/democratic-csi/democratic-csi/issues/343

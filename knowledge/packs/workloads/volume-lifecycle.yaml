@@ -130,6 +130,7 @@ patterns:
 
   - id: volume-unmount-busy
     title: The kubelet cannot unmount a volume that something still holds
+    zh_title: 卷仍被占用，kubelet 无法卸载
     category: storage
     match:
       - 'UnmountVolume\.\w+ failed.*(?:device or resource busy|target is busy)|device mount path "[^"]+" is still mounted by other references'
@@ -141,10 +142,20 @@ patterns:
     zh: 卷仍被节点上的进程或其他容器（如挂载了宿主机目录的监控组件）占用，Pod 因此卡在 Terminating。请找到并重启占用者。
     fix:
       - text: On the node, find the processes that still see the mount.
+        zh: 在节点上找出仍能看到该挂载的进程。
         command: sudo grep -l <pod-uid> /proc/*/mountinfo
+        where: failing-node
+        risk: none
       - text: >-
           Restart that process or pod. Give such an agent's host mounts `mountPropagation: HostToContainer`, so that
           unmounts reach it. Failing that, drain and reboot the node.
+        zh: '重启那个进程或 Pod。给这类 agent 的主机挂载设置 `mountPropagation: HostToContainer`，使卸载能传递给它。如果不行，请 drain 并重启节点。'
+        where: failing-node
+        risk: outage
+        warning: The pods of that node are stopped, and need room on other nodes.
+        zh_warning: 该节点上的 Pod 会被停止，其他节点需要有足够的空间接收它们。
+        confirm: The deleted pod leaves Terminating.
+        zh_confirm: 被删除的 Pod 不再处于 Terminating。
     references:
       - https://github.com/kubernetes/kubernetes/issues/65110
       - https://github.com/huzhengchuan/dailywork/issues/3

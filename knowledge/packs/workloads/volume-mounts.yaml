@@ -288,6 +288,7 @@ patterns:
   - id: volume-mount-failing
     kind: symptom
     title: A volume cannot be attached or mounted
+    zh_title: 卷无法挂接或挂载
     category: storage
     match:
       - 'Unable to (?:attach or )?mount volumes|\bFailedAttachVolume\b|MountVolume\.\w+ failed|timeout expired waiting for volumes to attach'

@@ -96,6 +96,7 @@ patterns:
   - id: snapshot-not-ready
     kind: symptom
     title: A VolumeSnapshot does not become ready
+    zh_title: VolumeSnapshot 没有就绪
     category: storage
     match:
       - {signal: row, where: {readytouse: ^false$}}

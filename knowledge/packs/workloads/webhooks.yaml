@@ -177,6 +177,7 @@ patterns:
 
   - id: webhook-blocked-by-network
     title: The control plane cannot reach the webhook's pod
+    zh_title: 控制面无法访问 webhook 的 Pod
     category: network
     confidence: likely
     match:
@@ -192,13 +193,23 @@ patterns:
     zh: API server 连不到 webhook Pod。请检查控制面到该端口的防火墙/安全组、NetworkPolicy 和跨节点的 Pod 网络。
     fix:
       - text: Check that the webhook's pod is Ready, and note its port.
+        zh: 确认 webhook 的 Pod 是 Ready，并记下它的端口。
         command: '{{kubectl_host}} get endpoints -A | grep -E ''webhook|admission'''
+        risk: none
       - text: >-
           Allow the control plane to reach that port in the firewall and any NetworkPolicy. If it has no route to pod
           addresses, run the webhook with `hostNetwork: true`.
+        zh: '在防火墙和 NetworkPolicy 中允许控制面访问该端口。如果控制面没有到 Pod 地址的路由，请用 `hostNetwork: true` 运行 webhook。'
+        where: cluster
+        risk: change
+        confirm: The request that failed is accepted.
+        zh_confirm: 之前失败的请求能被接受。
       - text: >-
           On your own nodes, test the pod's address from a control-plane node, and check the CNI's ports and the API
           server's `NO_PROXY`.
+        zh: 如果是自建节点，请从控制面节点测试 Pod 的地址，并检查 CNI 的端口和 API server 的 `NO_PROXY`。
+        where: control-plane-node
+        risk: none
     references:
       - https://github.com/cert-manager/website/pull/1002
       - https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/
@@ -214,6 +225,7 @@ patterns:
   - id: webhook-unreachable
     kind: symptom
     title: A call to an admission webhook fails
+    zh_title: 调用准入 webhook 失败
     category: webhook
     match:
       - 'failed calling (?:admission )?webhook|failed to call webhook|conversion webhook for .* failed'
