@@ -411,21 +411,22 @@ requests:
         ask: ['logs:karmada-agent']
 
   - id: karmada-member-bindings
-    text: List the bindings with the clusters that each is scheduled to.
+    text: List the bindings that are still scheduled to the member.
     why: A Cluster is not removed while a binding still lists it.
-    command: "{{kubectl_karmada}} get resourcebindings,clusterresourcebindings -A -o custom-columns='NAMESPACE:.metadata.namespace,NAME:.metadata.name,CLUSTERS:.spec.clusters[*].name'"
+    command: '{{kubectl_karmada}} get resourcebindings,clusterresourcebindings -A -o custom-columns=''NAMESPACE:.metadata.namespace,NAME:.metadata.name,CLUSTERS:.spec.clusters[*].name'' | grep -w -e CLUSTERS -e {{member}}'
     when:
       - fact: {product: karmada}
     have:
       - '^NAMESPACE NAME CLUSTERS$'
-    zh: 请列出各个 binding 及其被调度到的集群。
+    zh: 请列出仍被调度到该成员的 binding。
     zh_why: 只要还有 binding 列着该集群，Cluster 就不会被删除。
     outcomes:
       - when: [{signal: row, where: {clusters: '^[a-z0-9]'}}]
-        means: Each binding that lists the member holds its removal until it is scheduled elsewhere. The scheduler's log says why that has not happened.
-        zh: 每个列着该成员的 binding 都会阻止移除，直到它被调度到别处。调度器的日志会说明为何还没有重新调度。
-        ask: ['logs:karmada-scheduler']
+        means: These bindings still list the member.
+        zh: 这些 binding 中仍然列着该成员。
+        cause: karmada-unjoin-waits-for-bindings
       - result: empty
-        means: There is no binding, so none holds the Cluster.
-        zh: 没有任何 binding，所以不是它们阻止了删除。
+        means: No binding lists the member, so none holds the Cluster.
+        zh: 没有 binding 列着该成员，所以不是它们阻止了删除。
+        rules_out: [karmada-unjoin-waits-for-bindings]
         ask: ['logs:karmada-controller-manager']

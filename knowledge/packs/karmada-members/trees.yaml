@@ -110,6 +110,10 @@ trees:
       - id: bindings
         ask: karmada-member-bindings
         branches:
+          - when: [{signal: row, where: {clusters: '^[a-z0-9]'}}]
+            means: These bindings still list the member.
+            zh: 这些 binding 中仍然列着该成员。
+            cause: karmada-unjoin-waits-for-bindings
           - next: controller-log
       - id: controller-log
         ask: logs:karmada-controller-manager
