@@ -1,6 +1,7 @@
 patterns:
   - id: aggregated-api-unreachable
     title: The API server cannot reach an aggregated API
+    zh_title: API server 无法访问某个聚合 API
     category: network
     match:
       - 'failing or missing response from .*(?:Timeout|timed out|deadline exceeded|no route to host|unreachable|request canceled)|no response from https://.*(?:Timeout|timed out|no route)'
@@ -14,12 +15,25 @@ patterns:
     zh: kube-apiserver 访问不到聚合 API 背后的 Pod/Service。请检查控制面到 Pod 网络的连通性和防火墙，或改用 hostNetwork。
     fix:
       - text: From a control plane node, try the address in the message with `curl -k`.
+        zh: 在控制面节点上用 `curl -k` 测试报错中的地址。
+        where: control-plane-node
+        risk: none
       - text: >-
           Allow that port from the control plane to the nodes, and check the CNI plugin between them. Without kube-proxy
           on the control plane, set `--enable-aggregator-routing=true`.
+        zh: 放行从控制面到节点的该端口，并检查两者之间的 CNI 插件。控制面上没有 kube-proxy 时，请设置 `--enable-aggregator-routing=true`。
+        where: every-node
+        risk: change
+        confirm: '`kubectl get apiservice | grep False` prints nothing.'
+        zh_confirm: '`kubectl get apiservice | grep False` 没有任何输出。'
       - text: >-
           Where the control plane cannot reach pods at all, as on EKS with an overlay network, run the server with
           `hostNetwork: true` on a free port.
+        zh: '如果控制面完全无法访问 Pod（例如使用 overlay 网络的 EKS），请用 `hostNetwork: true` 在空闲端口上运行该服务。'
+        where: cluster
+        risk: change
+        confirm: '`kubectl get apiservice | grep False` prints nothing.'
+        zh_confirm: '`kubectl get apiservice | grep False` 没有任何输出。'
     references:
       - https://kubernetes.io/docs/tasks/extend-kubernetes/configure-aggregation-layer/
       - https://github.com/kubernetes-sigs/metrics-server/issues/304

@@ -283,7 +283,7 @@ patterns:
       - 'wait for Deployment\(\S*/karmada-apiserver\) rollout'
     explains: [karmada-install-fails, karmada-apiserver-not-answering]
     cause: >-
-      Halfway through, `init` connects to karmada-apiserver at a node's internal IP and the NodePort, here {{address}}.
+      Halfway through, `init` connects to karmada-apiserver at a node's internal IP and the NodePort, here {{address|on port 32443 by default}}.
       Your machine cannot reach that: the node IP is private (a cloud cluster, kind, Docker Desktop, a NAT interface),
       or a firewall or security group blocks the port.
     zh: init 会通过节点内网 IP 的 NodePort（默认 32443）访问 karmada-apiserver，而当前机器连不上。请在节点上执行，或用 `--karmada-apiserver-advertise-address` 指定可达的 IP 并放通端口。

@@ -113,7 +113,7 @@ patterns:
     explains: [karmada-mci-request-fails, karmada-mci-no-controller, karmada-mcs-not-reachable]
     cause: >-
       multi-cluster-ingress-nginx puts `derived-` before each backend's name and looks for that Service on the Karmada API
-      server. It exists only once {{service}} has a ServiceImport there.
+      server. It exists only once {{service|the Service}} has a ServiceImport there.
     zh: 控制器会在后端名前加上 derived- 再到 Karmada 控制面查找。请为该服务创建 ServiceExport 和 ServiceImport，后端名写原服务名。
     fix:
       - text: Check the export, the import and the derived Service.

@@ -104,6 +104,7 @@ patterns:
 
   - id: certificate-issuer-not-found
     title: The Certificate's issuer is not found
+    zh_title: 找不到 Certificate 的 Issuer
     category: config
     confidence: likely
     match:
@@ -117,7 +118,12 @@ patterns:
       - text: >-
           List the issuers, and correct `issuerRef.name` and `kind`. On an Ingress, a ClusterIssuer takes the
           annotation `cert-manager.io/cluster-issuer`.
+        zh: 列出 Issuer，并修正 `issuerRef.name` 和 `kind`。在 Ingress 上，ClusterIssuer 要用注解 `cert-manager.io/cluster-issuer`。
         command: kubectl get clusterissuers,issuers -A
+        where: cluster
+        risk: change
+        confirm: '`kubectl get certificate -A` shows it as ready.'
+        zh_confirm: '`kubectl get certificate -A` 显示它已就绪。'
     references:
       - https://github.com/cert-manager/cert-manager/blob/master/pkg/controller/certificaterequests/sync.go
     examples:

@@ -1,6 +1,7 @@
 patterns:
   - id: ingress-class-not-matched
     title: The controller ignores the Ingress because of its class
+    zh_title: 控制器因 class 不匹配而忽略了该 Ingress
     category: config
     confidence: likely
     match:
@@ -12,7 +13,12 @@ patterns:
     zh: Ingress 没有指定该控制器的 class，因此被忽略。请设置 `spec.ingressClassName`。
     fix:
       - text: Set `spec.ingressClassName` to a class from this list, or mark that IngressClass as the default.
+        zh: 把 `spec.ingressClassName` 设为列表中的某个 class，或者把该 IngressClass 设为默认。
         command: kubectl get ingressclass
+        where: cluster
+        risk: change
+        confirm: '`kubectl get ingress -A` shows the class and an address.'
+        zh_confirm: '`kubectl get ingress -A` 显示 class 和地址。'
     references:
       - https://github.com/kubernetes/ingress-nginx/blob/main/internal/ingress/controller/store/store.go
     examples:

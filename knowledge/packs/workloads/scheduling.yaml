@@ -189,19 +189,26 @@ patterns:
 
   - id: scheduling-node-under-pressure
     title: The nodes are tainted because they are short of disk or memory
+    zh_title: 节点因磁盘或内存不足而被打上污点
     category: resources
     confidence: likely
     match:
       - 'taint \{node\.kubernetes\.io/(?P<pressure>disk|memory|pid)-pressure|node\(s\) had (?P<pressure__2>disk|memory) pressure'
     explains: [pod-pending, scheduling-untolerated-taint, scheduling-control-plane-taint, scheduling-node-selector]
-    cause: >-
-      The kubelet reports {{pressure}} pressure and taints its node, so new pods stay Pending and running ones are
-      evicted. For disk, that begins below 10% free space, or 15% on the image file system.
+    cause: The kubelet reports {{pressure|resource}} pressure and taints its node, so new pods stay Pending and running ones are evicted. For disk, that begins below 10% free space, or 15% on the image file system.
     zh: 节点磁盘或内存不足，被 kubelet 打上了 pressure 污点。释放空间后污点会自动消失。
     fix:
       - text: Check the node.
+        zh: 检查该节点。
         command: df -h /var/lib/kubelet /var/lib/containerd; free -h
+        where: failing-node
+        risk: none
       - text: Free or add disk space or memory. The taint goes by itself some minutes later.
+        zh: 释放或增加磁盘空间、内存。几分钟后污点会自动消失。
+        where: failing-node
+        risk: change
+        confirm: '`kubectl describe node <node>` no longer shows the taint.'
+        zh_confirm: '`kubectl describe node <node>` 不再显示该污点。'
     references:
       - https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/
       - https://github.com/secretflow/kuscia/issues/45

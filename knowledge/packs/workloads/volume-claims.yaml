@@ -237,8 +237,8 @@ patterns:
     match:
       - '(?:FailedScheduling|nodes are available|error processing PVC).*persistentvolumeclaims? "(?P<claim>[^"]+)" (?:not found|is being deleted)'
     explains: [pod-pending]
-    cause: There is no usable claim {{claim}} in the pod's namespace.
-    zh: Pod 引用的 PVC {{claim}} 不存在或正在删除。请在同一命名空间创建它，或修正 `claimName`。
+    cause: There is no usable claim {{claim|of that name}} in the pod's namespace.
+    zh: Pod 引用的 {{claim|PVC}} 不存在或正在删除。请在同一命名空间创建它，或修正 `claimName`。
     fix:
       - text: Create the PVC in that namespace, or correct `claimName` or the chart's `existingClaim`.
         zh: 在该命名空间里创建 PVC，或者修正 `claimName` 或 chart 的 `existingClaim`。
