@@ -18,14 +18,6 @@ from knowledge.base import Knowledge
 
 MAX_CHARACTERS = 2_000_000  # beyond this, the end of each long text is read: that is where a log's failure is
 
-_NOT_SUPPORT = {
-    "feature": "It reads as a feature request or proposal",
-    "chore": "It reads as a chore, a docs change or a CI report",
-    "analysis": "The reporter has already analysed the cause",
-    "question": "It asks how something works",
-    "no failure": "It reports no failure",
-}
-
 
 @dataclass(frozen=True)
 class Analysis:
@@ -65,15 +57,7 @@ def triage(thread: Thread, knowledge: Knowledge, *, summoned: bool = False, advi
 def analyze(thread: Thread, knowledge: Knowledge, said: Sequence[Said] = ()) -> Analysis:
     """`said` are the bot's own earlier replies in the thread."""
     case = Case(redact_thread(bounded(thread)), knowledge)
-    purpose = purpose_of(
-        case.thread,
-        case.evidence,
-        recognised=any(each.printed or each.is_diagnosis for each in case.candidates),
-        cause_printed=any(each.printed and each.is_diagnosis and not each.pattern.fallback for each in case.candidates),
-    )
-    if purpose.kind == "vulnerability" and not thread.title:  # a paste has no audience to keep it from
-        purpose = Purpose("support")
-    return Analysis(case, purpose, said)
+    return Analysis(case, purpose_of(case), said)
 
 
 def verdict_of(analysis: Analysis, advice: Advice = NO_ADVICE, *, summoned: bool = False) -> Verdict:
@@ -127,10 +111,8 @@ def _reason_for_silence(case: Case, verdict: Verdict, purpose: Purpose) -> tuple
     ]
     if is_solved(lines, is_opening=last == 0):
         return "solved", "The reporter's last message says that it is solved."
-    answers_a_question = verdict.answers and purpose.kind in ("question", "no failure")
-    if purpose.kind != "support" and not answers_a_question:
-        cues = f" ({'; '.join(purpose.cues)})" if purpose.cues else ""
-        return "not-support", f"{_NOT_SUPPORT.get(purpose.kind, 'It is no request for support')}{cues}."
+    if not purpose.wants_help and not (verdict.answers and purpose.leaning == "question"):
+        return "not-support", purpose.explanation
     return (verdict.reason, verdict.explanation) if verdict.reason == "nothing-to-ask" and not verdict.answers else None
 
 

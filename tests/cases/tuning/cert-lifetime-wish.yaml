@@ -1,5 +1,6 @@
 source: https://github.com/karmada-io/karmada/issues/2985
 repo: karmada-io/karmada
+kind: feature
 title: How long the certificates last
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/cert-manager/cert-manager/issues/393
 repo: cert-manager/cert-manager
+kind: feature
 title: ACME v2 with wildcard certificates has launched
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/cilium/cilium/issues/3934
 repo: cilium/cilium
+kind: feature
 title: Make the cilium status error clearer while the agent is down
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/coredns/coredns/issues/5646
 repo: coredns/coredns
+kind: feature
 title: 'forward: allow a domain name as TO'
 messages:
 - role: reporter

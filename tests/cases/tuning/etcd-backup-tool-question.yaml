@@ -1,5 +1,6 @@
 source: https://github.com/etcd-io/etcd/issues/10213
 repo: etcd-io/etcd
+kind: question
 title: Backing up and restoring a cluster
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/kubernetes/kubeadm/issues/966
 repo: kubernetes/kubeadm
+kind: task
 title: Planned work on upgrading etcd with kubeadm
 messages:
 - role: reporter

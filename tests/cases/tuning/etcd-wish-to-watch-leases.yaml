@@ -1,5 +1,6 @@
 source: https://github.com/etcd-io/etcd/issues/14654
 repo: etcd-io/etcd
+kind: feature
 title: Watching the events of a lease
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/external-secrets/external-secrets/issues/3676
 repo: external-secrets/external-secrets
+kind: feature
 title: caProvider for BitwardenSecretsManager
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/kelseyhightower/kubernetes-the-hard-way/issues/513
 repo: kelseyhightower/kubernetes-the-hard-way
+kind: task
 title: Explain the RBAC defaults step better, or change it
 messages:
 - role: reporter

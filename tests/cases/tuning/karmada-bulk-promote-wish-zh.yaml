@@ -1,5 +1,6 @@
 source: https://github.com/karmada-io/karmada/issues/1694
 repo: karmada-io/karmada
+kind: feature
 title: karmadactl promote 会支持一次接管多个资源吗？
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/karmada-io/karmada/issues/5752
 repo: karmada-io/karmada
+kind: question
 title: What does Karmada do when deleting a resource fails?
 messages:
 - role: reporter

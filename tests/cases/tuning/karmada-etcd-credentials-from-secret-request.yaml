@@ -1,5 +1,6 @@
 source: https://github.com/karmada-io/karmada/issues/5242
 repo: karmada-io/karmada
+kind: feature
 title: Read external etcd client credentials from a Secret
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/karmada-io/karmada/issues/3813
 repo: karmada-io/karmada
+kind: analysis
 title: Helm upgrade leaves the controller manager deployment unchanged
 messages:
 - role: reporter

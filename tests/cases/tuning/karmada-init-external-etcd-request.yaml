@@ -1,5 +1,6 @@
 source: https://github.com/karmada-io/karmada/issues/3897
 repo: karmada-io/karmada
+kind: feature
 title: Let karmadactl init use an external etcd
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/karmada-io/karmada/issues/3727
 repo: karmada-io/karmada
+kind: feature
 title: more flexible ways to divide replicas
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/karmada-io/karmada/issues/6872
 repo: karmada-io/karmada
+kind: task
 title: '[Flake] Migration test for a NodePort Service'
 messages:
 - role: reporter

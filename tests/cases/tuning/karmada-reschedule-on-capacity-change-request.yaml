@@ -1,5 +1,6 @@
 source: https://github.com/karmada-io/karmada/issues/4434
 repo: karmada-io/karmada
+kind: feature
 title: karmada-scheduler should reschedule when member resources change
 messages:
 - role: reporter

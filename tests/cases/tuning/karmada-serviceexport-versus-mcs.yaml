@@ -1,5 +1,6 @@
 source: https://github.com/karmada-io/karmada/issues/6032
 repo: karmada-io/karmada
+kind: question
 title: 'ServiceExport/ServiceImport or MultiClusterService: how do they differ?'
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/karmada-io/karmada/issues/1880
 repo: karmada-io/karmada
+kind: analysis
 title: helm：karmada-config 的证书是怎么生成的
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/karmada-io/karmada/issues/7883
 repo: karmada-io/karmada
+kind: analysis
 title: karmadactl init --config has no effect for resources / affinity / nodeSelector / tolerations (v1.18.3, master)
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/kubernetes-sigs/kind/issues/3033
 repo: kubernetes-sigs/kind
+kind: task
 title: systemd-run command in the docs should have --property=Delegate=yes
 messages:
 - role: reporter

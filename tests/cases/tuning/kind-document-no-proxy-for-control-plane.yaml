@@ -1,5 +1,6 @@
 source: https://github.com/kubernetes-sigs/kind/issues/1702
 repo: kubernetes-sigs/kind
+kind: task
 title: '[doc request] cluster did not start behind a proxy, x509: certificate signed by unknown authority'
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/kubernetes/kubernetes/issues/88336
 repo: kubernetes/kubernetes
+kind: task
 title: '[Failing Test] kubeadm-kinder-upgrade-1-17-master job is red'
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/kubernetes/kubernetes/issues/40905
 repo: kubernetes/kubernetes
+kind: feature
 title: 'Usability: failed mount events are too hard for people to read'
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/kubernetes/kubeadm/issues/2502
 repo: kubernetes/kubeadm
+kind: task
 title: write up how to recover kubelet client certs
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/etcd-io/etcd/issues/16848
 repo: etcd-io/etcd
+kind: feature
 title: a quorum count, with automatic promotion from learner to member and back
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/kubernetes/kubernetes/issues/72808
 repo: kubernetes/kubernetes
+kind: question
 title: why isn't the cgroup created when kubelet starts
 messages:
 - role: reporter

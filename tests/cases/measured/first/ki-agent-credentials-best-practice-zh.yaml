@@ -1,5 +1,6 @@
 source: https://github.com/karmada-io/karmada/issues/4485
 repo: karmada-io/karmada
+kind: question
 title: Pull模式下agent默认保存着karmada-apiserver的高权限凭据，能否提供一份权限收敛的最佳实践
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/karmada-io/karmada/issues/1736
 repo: karmada-io/karmada
+kind: feature
 title: Put `karmada-agent` in the `karmada-cluster` namespace
 messages:
 - role: reporter

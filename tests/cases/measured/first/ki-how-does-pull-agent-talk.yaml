@@ -1,5 +1,6 @@
 source: https://github.com/karmada-io/karmada/issues/3064
 repo: karmada-io/karmada
+kind: question
 title: How does the pull mode agent talk to kubernetes?
 messages:
 - role: reporter

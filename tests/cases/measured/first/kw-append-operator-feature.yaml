@@ -1,5 +1,6 @@
 source: https://github.com/karmada-io/karmada/issues/5326
 repo: karmada-io/karmada
+kind: feature
 title: An append operator for the annotation overrider
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/karmada-io/karmada/issues/6317
 repo: karmada-io/karmada
+kind: task
 title: '[Umbrella] Improve Cluster Failover'
 messages:
 - role: reporter

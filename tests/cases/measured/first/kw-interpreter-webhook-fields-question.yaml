@@ -1,5 +1,6 @@
 source: https://github.com/karmada-io/karmada/issues/2446
 repo: karmada-io/karmada
+kind: question
 title: Meaning of the properties in ResourceInterpreterWebhookConfiguration
 messages:
 - role: reporter

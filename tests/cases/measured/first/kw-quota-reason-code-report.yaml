@@ -1,5 +1,6 @@
 source: https://github.com/karmada-io/karmada/issues/7069
 repo: karmada-io/karmada
+kind: analysis
 title: The QuotaExceeded reason is no longer used when FRQ limits are exceeded
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/coredns/coredns/issues/4885
 repo: coredns/coredns
+kind: question
 title: Does coredns refresh its cache by itself when an endpoint IP changes?
 messages:
 - role: reporter

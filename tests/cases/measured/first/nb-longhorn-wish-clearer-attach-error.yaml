@@ -1,5 +1,6 @@
 source: https://github.com/longhorn/longhorn/issues/1700
 repo: longhorn/longhorn
+kind: feature
 title: '[BUG] Clearer error message when scheduling fails'
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/karmada-io/karmada/issues/1857
 repo: karmada-io/karmada
+kind: feature
 title: Reschedule a resourcebinding whose scheduling failed
 messages:
 - role: reporter

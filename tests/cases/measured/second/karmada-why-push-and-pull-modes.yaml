@@ -1,5 +1,6 @@
 source: https://github.com/karmada-io/karmada/issues/1088
 repo: karmada-io/karmada
+kind: question
 title: Why are there two sync modes, pull and push?
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/kubernetes-sigs/kind/issues/575
 repo: kubernetes-sigs/kind
+kind: feature
 title: clearer errors when docker can't log in
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/kubernetes-sigs/kind/issues/631
 repo: kubernetes-sigs/kind
+kind: feature
 title: detect too-old nodes for a secondary control plane and fail gracefully
 messages:
 - role: reporter

@@ -1,5 +1,6 @@
 source: https://github.com/kubernetes/kubernetes/issues/55271
 repo: kubernetes/kubernetes
+kind: feature
 title: A single controller should not make kube-controller-manager exit
 messages:
 - role: reporter

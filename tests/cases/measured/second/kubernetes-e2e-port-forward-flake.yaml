@@ -1,5 +1,6 @@
 source: https://github.com/kubernetes/kubernetes/issues/20268
 repo: kubernetes/kubernetes
+kind: task
 title: 'e2e failure: Kubectl client Simple pod should support port-forward'
 messages:
 - role: reporter

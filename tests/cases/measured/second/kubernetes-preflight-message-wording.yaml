@@ -1,5 +1,6 @@
 source: https://github.com/kubernetes/kubernetes/issues/34927
 repo: kubernetes/kubernetes
+kind: feature
 title: wording of the kubeadm pre-flight output should be improved
 messages:
 - role: reporter

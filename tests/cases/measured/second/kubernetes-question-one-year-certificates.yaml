@@ -1,5 +1,6 @@
 source: https://github.com/kubernetes/kubernetes/issues/68924
 repo: kubernetes/kubernetes
+kind: question
 title: Certificates from kubeadm last just one year.
 messages:
 - role: reporter

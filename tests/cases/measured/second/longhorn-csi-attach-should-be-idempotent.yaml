@@ -1,5 +1,6 @@
 source: https://github.com/longhorn/longhorn/issues/159
 repo: longhorn/longhorn
+kind: analysis
 title: 'CSI: attaching an already attached volume should report success, not an error'
 messages:
 - role: reporter

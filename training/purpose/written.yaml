@@ -1,0 +1,1021 @@
+# Model-written and model-labelled. These are not public threads.
+- kind: failure
+  title: ''
+  body: hey all, my pods have been pending since this morning, anyone around?
+- kind: failure
+  title: ''
+  body: is it just me or is the webhook timing out for everyone
+- kind: failure
+  title: ''
+  body: coredns keeps restarting after the upgrade
+- kind: failure
+  title: ''
+  body: node went NotReady again
+- kind: failure
+  title: ''
+  body: hi! I joined a second cluster and it shows READY False. where do I look?
+- kind: failure
+  title: ''
+  body: our deployment shows 0/3 and has for an hour
+- kind: failure
+  title: ''
+  body: helm upgrade just sits there
+- kind: failure
+  title: ''
+  body: kubectl logs gives me nothing for pods on the new worker
+- kind: failure
+  title: ''
+  body: getting 502 from the ingress since yesterday
+- kind: failure
+  title: ''
+  body: the PVC never binds
+- kind: failure
+  title: ''
+  body: any idea why my job ran twice?
+- kind: failure
+  title: ''
+  body: etcd is using 100% cpu and everything is slow
+- kind: failure
+  title: ''
+  body: can't reach the dashboard anymore
+- kind: failure
+  title: ''
+  body: the scheduler put everything on one member
+- kind: failure
+  title: ''
+  body: My service returns 503 about half the time.
+- kind: failure
+  title: ''
+  body: The agent takes ages to report status.
+- kind: failure
+  title: ''
+  body: After a restart the cluster list is empty.
+- kind: failure
+  title: ''
+  body: The metrics API returns no items for my pods.
+- kind: failure
+  title: ''
+  body: The controller re-elects its leader every few seconds.
+- kind: failure
+  title: ''
+  body: The binding says APPLIED False.
+- kind: failure
+  title: ''
+  body: The upgrade has been waiting at the same line for half an hour.
+- kind: failure
+  title: ''
+  body: it crashes
+- kind: failure
+  title: ''
+  body: It fails.
+- kind: failure
+  title: ''
+  body: doesn't work for me
+- kind: failure
+  title: ''
+  body: |-
+    I get this:
+    ```
+    Error: open /etc/app/config.yaml: no such file or directory
+    ```
+- kind: failure
+  title: ''
+  body: |-
+    ```
+    Error: something went wrong
+    ```
+- kind: failure
+  title: ''
+  body: |-
+    ```
+    error: the server doesn't have a resource type "widgets"
+    ```
+- kind: failure
+  title: ''
+  body: |-
+    ```
+    E0312 10:01:02.123456       1 run.go:74] "command failed" err="context deadline exceeded"
+    ```
+- kind: failure
+  title: ''
+  body: |-
+    ```
+    panic: runtime error: index out of range [3] with length 3
+    ```
+- kind: failure
+  title: ''
+  body: |-
+    ```
+    NAME     READY   STATUS    RESTARTS   AGE
+    web-0    0/1     Pending   0          12m
+    ```
+- kind: failure
+  title: ''
+  body: |-
+    what does this mean?
+    ```
+    Error from server (Forbidden): pods is forbidden: User "dev" cannot list resource "pods" in API group "" in the namespace "default"
+    ```
+- kind: failure
+  title: ''
+  body: checksum mismatch on the snapshot file
+- kind: failure
+  title: ''
+  body: The image is wrong in the second cluster.
+- kind: failure
+  title: ''
+  body: Something is off with the replicas, I asked for 6 and see 4.
+- kind: failure
+  title: ''
+  body: 大家好，pod 一直 pending，有人遇到过吗
+- kind: failure
+  title: ''
+  body: 节点加进去以后是 NotReady
+- kind: failure
+  title: ''
+  body: 升级完访问不了了
+- kind: failure
+  title: ''
+  body: 命名空间一直删不掉
+- kind: failure
+  title: ''
+  body: 下发之后成员集群里没有这个资源
+- kind: failure
+  title: ''
+  body: 集群状态显示 Unknown
+- kind: failure
+  title: ''
+  body: 装到一半卡住了
+- kind: failure
+  title: ''
+  body: 副本全跑到一个集群上去了
+- kind: failure
+  title: ''
+  body: 创建以后没有生成 work
+- kind: failure
+  title: ''
+  body: |-
+    请问这个报错怎么解决
+    ```
+    error: timed out waiting for the condition
+    ```
+- kind: failure
+  title: Tracing collector pod crashes at startup
+  body: |-
+    ```
+    Error: failed to load config: open /conf/collector.yaml: permission denied
+    ```
+- kind: failure
+  title: Issue tracker app exits right after deploy
+  body: |-
+    ```
+    Error: dial tcp 10.96.0.12:5432: connect: connection refused
+    ```
+- kind: failure
+  title: 'Needs a fix: scheduler panics after upgrade'
+  body: |-
+    ```
+    panic: runtime error: invalid memory address or nil pointer dereference
+    ```
+- kind: failure
+  title: 'Please fix: agent cannot start'
+  body: |-
+    ```
+    E0312 10:01:02.123456       1 run.go:74] "command failed" err="failed to get cluster: Unauthorized"
+    ```
+- kind: failure
+  title: Fix required, webhook pod keeps crashing
+  body: |-
+    ```
+    Error: open /var/serving-cert/tls.crt: no such file or directory
+    ```
+- kind: failure
+  title: Release pod fails in our CI cluster
+  body: |-
+    My pod exits with
+    ```
+    Error: failed to create fsnotify watcher: too many open files
+    ```
+- kind: failure
+  title: Docs site pod is in CrashLoopBackOff
+  body: |-
+    ```
+    docs-6d4cf56db6-x2x7k   0/1     CrashLoopBackOff   7          12m
+    ```
+- kind: failure
+  title: Feature flag service can't resolve DNS
+  body: |-
+    ```
+    dial tcp: lookup flags.default.svc.cluster.local on 10.96.0.10:53: no such host
+    ```
+- kind: failure
+  title: Cleanup job never finishes
+  body: It has been running for two days.
+- kind: failure
+  title: Flaky connections between pods
+  body: Requests fail now and then on our cluster.
+- kind: failure
+  title: Add node fails
+  body: I run the join command and it errors out.
+- kind: failure
+  title: Remove cluster gets stuck
+  body: Nothing happens after I run it.
+- kind: failure
+  title: Enable metrics does not work
+  body: I set the flag, yet nothing is served.
+- kind: failure
+  title: Upgrade to 1.30 breaks my ingress
+  body: ''
+- kind: failure
+  title: Delete a member from the cluster not working
+  body: ''
+- kind: failure
+  title: Pods lose their volumes after a drain
+  body: ''
+- kind: failure
+  title: Error at the second step of the setup guide
+  body: ''
+- kind: failure
+  title: Everyone can read my keys, is this a bug?
+  body: ''
+- kind: failure
+  title: Secret
+  body: The guide says that it is synced automatically, yet mine is not.
+- kind: failure
+  title: Question
+  body: The new route gives 404.
+- kind: failure
+  title: Status
+  body: The status is minutes behind the real state.
+- kind: failure
+  title: Uninstall
+  body: It takes forever.
+- kind: failure
+  title: Installation
+  body: |-
+    ```
+    error execution phase preflight: [preflight] Some fatal errors occurred:
+    [ERROR Swap]: running with swap on is not supported. Please disable swap
+    ```
+- kind: failure
+  title: About kind
+  body: |-
+    How is this supposed to be used?
+    ```
+    failed to create fsnotify watcher: too many open files
+    ```
+- kind: failure
+  title: What is the correct way to install the chart?
+  body: |-
+    ```
+    Error: INSTALLATION FAILED: Kubernetes cluster unreachable: Get "http://localhost:8080/version": dial tcp 127.0.0.1:8080: connect: connection refused
+    ```
+- kind: failure
+  title: A question about certificates
+  body: |-
+    ```
+    Unable to connect to the server: x509: certificate has expired or is not yet valid
+    ```
+- kind: failure
+  title: Setup on Ubuntu
+  body: |-
+    ```
+    Warning  FailedScheduling  2m  default-scheduler  0/1 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }.
+    ```
+- kind: failure
+  title: How do I change the replicas?
+  body: I edited the policy, but the member still runs the old number.
+- kind: failure
+  title: How to expose my service?
+  body: I created the ingress as in the guide and I only get a timeout.
+- kind: failure
+  title: Sync problem
+  body: Perhaps the cause is somewhere in pkg/controller/sync.go, but I can't tell. What should I check?
+- kind: failure
+  title: Worked last week
+  body: Sometimes it works and sometimes it fails. Any ideas?
+- kind: failure
+  title: 证书更新不了
+  body: ''
+- kind: failure
+  title: 部署问题
+  body: 照着文档装，最后一步过不去，请问怎么处理
+- kind: failure
+  title: 如何修改镜像
+  body: 策略配好了，但是成员集群里的镜像还是原来的
+- kind: question
+  title: ''
+  body: does karmada need its own etcd?
+- kind: question
+  title: ''
+  body: hi folks, what's the recommended way to back up the control plane?
+- kind: question
+  title: ''
+  body: can I run two schedulers side by side?
+- kind: question
+  title: ''
+  body: 'quick question: is pull mode ok for production?'
+- kind: question
+  title: ''
+  body: anyone using this with Argo CD? curious how you set it up
+- kind: question
+  title: ''
+  body: where are the docs for override policies
+- kind: question
+  title: ''
+  body: what's the difference between a Work and a binding?
+- kind: question
+  title: ''
+  body: which kubernetes versions are supported by the latest release?
+- kind: question
+  title: ''
+  body: how do I pin a workload to one region?
+- kind: question
+  title: ''
+  body: is there a limit on the number of clusters?
+- kind: question
+  title: ''
+  body: 请问支持 arm64 吗
+- kind: question
+  title: ''
+  body: 有没有多租户的最佳实践
+- kind: question
+  title: ''
+  body: push 和 pull 模式有什么区别
+- kind: question
+  title: ''
+  body: 怎么给不同集群设置不同的副本数？
+- kind: question
+  title: What happens if a member rejects an update?
+  body: Suppose the update fails there. Is it retried, and for how long?
+- kind: question
+  title: Disaster recovery
+  body: I have it running on our cluster. If the host cluster is lost, how would we get it back?
+- kind: question
+  title: Can two control planes share a database?
+  body: We run two sites. Would there be any problem? Any advice is welcome.
+- kind: question
+  title: Quorum
+  body: As I understand it, writes fail when two of three members are down. Is that correct?
+- kind: question
+  title: How are timeouts handled?
+  body: When a request times out, does the controller retry or give up?
+- kind: question
+  title: How does the descheduler pick replicas?
+  body: I read the docs but could not find the rule.
+- kind: question
+  title: Upgrade order
+  body: Should I upgrade the agents or the control plane first? I don't want any downtime.
+- kind: question
+  title: How to roll back a release
+  body: I deployed version 2 and want to go back to version 1. What is the right procedure?
+- kind: question
+  title: How can I keep a field that is changed in the member?
+  body: I run an autoscaler there and I want the replicas left alone. Is there a setting for it? I can't find one in the docs.
+- kind: question
+  title: Why is the default toleration five minutes?
+  body: Just curious about the reasoning.
+- kind: question
+  title: Restrict a user to some clusters
+  body: We have several teams. How can I give each access to only its own clusters?
+- kind: question
+  title: Meaning of the Applied condition
+  body: What exactly does it mean when it is False? I'd like to alert on it.
+- kind: question
+  title: 故障迁移的问题
+  body: 假如一个集群挂了，上面的应用多久会迁移？迁移失败会怎样？
+- kind: question
+  title: 关于调度的疑问
+  body: 看源码的时候没看懂权重是怎么算的，想请教一下
+- kind: question
+  title: 如何升级
+  body: 目前用的是旧版本，想升级到最新版，有文档吗
+- kind: question
+  title: 是否支持按命名空间隔离
+  body: 我们有多个团队，想了解一下有什么方案
+- kind: feature
+  title: ''
+  body: it would be great if the CLI had a --wait flag
+- kind: feature
+  title: ''
+  body: any plans to support Windows nodes?
+- kind: feature
+  title: ''
+  body: 能不能加一个导出配置的命令
+- kind: feature
+  title: Configurable join timeout for slow networks
+  body: ''
+- kind: feature
+  title: Raise the default request timeout
+  body: ''
+- kind: feature
+  title: Option to skip failing members
+  body: ''
+- kind: feature
+  title: Print a clearer error when the token has expired
+  body: |-
+    Today it says only
+    ```
+    Error: Unauthorized
+    ```
+    Users struggle to work out what it means.
+- kind: feature
+  title: Better message for failed mounts
+  body: People hit this failure often, and the wording is confusing.
+- kind: feature
+  title: Show failed deliveries in one place
+  body: It would be very useful to list them. At the moment users have to read logs.
+- kind: feature
+  title: A new storage backend
+  body: Would you take a contribution for one? It would retry after errors.
+- kind: feature
+  title: '[Feature] retry budget'
+  body: Right now it fails at the first error.
+- kind: feature
+  title: Warn when swap is on
+  body: |-
+    The install fails late with
+    ```
+    [ERROR Swap]: running with swap on is not supported. Please disable swap
+    ```
+    We could detect this earlier and tell the user.
+- kind: feature
+  title: Let the operator set resource limits
+  body: There is no way to set them today, so pods may get OOM killed.
+- kind: feature
+  title: 'Proposal: staged rollouts'
+  body: |-
+    ## Motivation
+    A bad change breaks every cluster at once.
+    ## Goals
+    Roll out one by one and stop on failure.
+- kind: feature
+  title: Expose queue depth as a metric
+  body: We'd like to alert before things get slow.
+- kind: feature
+  title: The CLI should exit non-zero on partial failure
+  body: Scripts can't tell that something failed.
+- kind: feature
+  title: 希望支持按可用区调度
+  body: 目前不能按可用区调度，建议增加这个功能。
+- kind: feature
+  title: 建议优化报错信息
+  body: 现在失败的时候提示不够友好，用户看不懂。
+- kind: feature
+  title: 支持自定义镜像仓库
+  body: 内网环境拉不到镜像，希望可以配置。
+- kind: feature
+  title: 增加 dry-run 参数
+  body: 方便在执行前确认会改哪些资源
+- kind: task
+  title: Plan the 1.9 patch release
+  body: It should include the fix for the startup crash.
+- kind: task
+  title: Fix the failure to regenerate the API docs
+  body: ''
+- kind: task
+  title: Fix typos in the error messages
+  body: ''
+- kind: task
+  title: Bump golang to 1.23
+  body: The old version is out of support.
+- kind: task
+  title: Remove the deprecated --port flag
+  body: It was deprecated two releases ago.
+- kind: task
+  title: e2e job is flaky
+  body: |-
+    I get this in about one run of five:
+    ```
+    Error: timed out waiting for the condition
+    ```
+- kind: task
+  title: Nightly CI is failing on master
+  body: It started after the base image was updated.
+- kind: task
+  title: Add unit tests for the scheduler's error paths
+  body: Coverage is low there.
+- kind: task
+  title: Broken link in the installation guide
+  body: The link to the chart gives 404.
+- kind: task
+  title: README is out of date
+  body: It still describes the old flags, which no longer work.
+- kind: task
+  title: Document the inotify limit in the FAQ
+  body: |-
+    Many people run into this:
+    ```
+    failed to create fsnotify watcher: too many open files
+    ```
+    We should write down the fix.
+- kind: task
+  title: Image scan reports CVE-2024-0001 in the base image
+  body: We need to update alpine.
+- kind: task
+  title: Translate the tutorials into Chinese
+  body: |-
+    - [ ] quick start
+    - [ ] failover
+- kind: task
+  title: Request for organization membership
+  body: 'I have contributed for six months. Sponsors: @someone'
+- kind: task
+  title: 补充单元测试
+  body: 调度模块的覆盖率比较低，需要补充。
+- kind: task
+  title: 文档里的链接失效了
+  body: 安装文档中的链接打不开，需要更新。
+- kind: task
+  title: 清理废弃的参数
+  body: 这些参数已经不再使用，下个版本移除。
+- kind: task
+  title: ''
+  body: thanks everyone, great community call today
+- kind: task
+  title: ''
+  body: Great project!
+- kind: task
+  title: ''
+  body: the next release is planned for Friday
+- kind: task
+  title: ''
+  body: could someone review my PR? https://github.com/example/project/pull/1
+- kind: analysis
+  title: Finalizer is left behind
+  body: The delete fails. The root cause is in pkg/controllers/cleanup.go, which returns early. I will send a PR.
+- kind: analysis
+  title: Upgrade fails on the second run
+  body: |-
+    I ran it twice and it fails.
+    ```
+    Error: configmaps "state" already exists
+    ```
+    Root cause: the job uses create instead of apply.
+- kind: analysis
+  title: Ordering is unstable
+  body: It fails, since `pkg/util/sort.go` assumes unique keys.
+- kind: analysis
+  title: Operator cannot watch secrets
+  body: Its role lacks the verb. Adding `watch` fixes it.
+- kind: analysis
+  title: Install fails
+  body: |-
+    ```
+    Error: open /etc/app/config.yaml: no such file or directory
+    ```
+    /assign
+- kind: analysis
+  title: Hook fails on upgrade
+  body: |-
+    **What happened**:
+
+    ```
+    Error: job failed: BackoffLimitExceeded
+    ```
+
+    **What you expected to happen**:
+
+    **How to reproduce it (as minimally and precisely as possible)**:
+
+    **Anything else we need to know?**:
+    /assign
+- kind: analysis
+  title: Metric is counted twice
+  body: Every retry increments it again. I have a patch on my branch.
+- kind: analysis
+  title: Nil pointer when the selector is omitted
+  body: '`matchLabels()` dereferences the selector without a nil check, so the controller panics. https://github.com/example/project/blob/master/pkg/file.go#L1 I can open a PR.'
+- kind: analysis
+  title: Wrong variable in the error message
+  body: The log prints `name` where it should print `namespace`. https://github.com/example/project/blob/master/pkg/file.go#L1
+- kind: analysis
+  title: Status update conflicts are swallowed
+  body: The handler ignores the error from `Update()`, so the key is never requeued and the status stays stale.
+- kind: analysis
+  title: Chart does not pass the registry to the init job
+  body: The template hardcodes docker.io, so offline installs fail with ImagePullBackOff. It should use `global.imageRegistry`.
+- kind: analysis
+  title: 'Regression: labels are dropped since the refactor'
+  body: I bisected it to https://github.com/example/project/pull/1. The merge now runs before the copy. Swapping the two calls fixes it.
+- kind: analysis
+  title: Data race in the cache
+  body: |-
+    ### Analysis
+    Two goroutines write the map without the mutex.
+    ### Proposed fix
+    Take the lock in `add()`.
+- kind: analysis
+  title: Validation accepts a negative weight
+  body: |-
+    **What happened**:
+    The webhook does not validate the weight, which leads to a division by zero in the scheduler.
+
+    **What you expected to happen**:
+    It should be rejected.
+
+    **How to reproduce it (as minimally and precisely as possible)**:
+
+    **Anything else we need to know?**:
+    I'd like to work on this.
+
+    **Environment**:
+    - Karmada version: master
+    - kubectl-karmada or karmadactl version (the result of `kubectl-karmada version` or `karmadactl version`):
+    - Others:
+- kind: analysis
+  title: Flag is parsed but never used
+  body: |-
+    **What happened**:
+    `--sync-period` is bound in the options, but the controller is built with the constant. https://github.com/example/project/blob/master/pkg/file.go#L1
+
+    **What you expected to happen**:
+    The flag takes effect.
+
+    **How to reproduce it (as minimally and precisely as possible)**:
+
+    **Anything else we need to know?**:
+
+    **Environment**:
+    - Karmada version:
+    - kubectl-karmada or karmadactl version (the result of `kubectl-karmada version` or `karmadactl version`):
+    - Others:
+- kind: analysis
+  title: Script exits 0 when the build fails
+  body: |-
+    **What happened**:
+    `hack/build.sh` pipes through tee without pipefail, so the error is lost.
+
+    **What you expected to happen**:
+    It should exit non-zero.
+
+    **How to reproduce it (as minimally and precisely as possible)**:
+
+    **Anything else we need to know?**:
+    cc @someone
+
+    **Environment**:
+    - Karmada version:
+    - kubectl-karmada or karmadactl version (the result of `kubectl-karmada version` or `karmadactl version`):
+    - Others:
+- kind: analysis
+  title: Leftover objects after uninstall
+  body: The cleanup only deletes objects with the new label, and old releases set another. We need to handle both. Happy to send a fix.
+- kind: analysis
+  title: Event is recorded on the wrong object
+  body: 'While working on #1234 I noticed that the event goes to the binding rather than the template.'
+- kind: analysis
+  title: Retry loop never backs off
+  body: |-
+    Looking at the code, `Forget()` is called before the error check. As a result the queue retries at once.
+    ```go
+    if err := step(); err != nil {
+        continue
+    }
+    ```
+- kind: analysis
+  title: 删除时没有移除 finalizer
+  body: 看了下代码，函数在出错时直接返回，没有重新入队，导致资源删不掉。我来提个 PR。
+- kind: analysis
+  title: 端口被写死了
+  body: 模板里写死了端口，所以改了配置也不生效。应该改成读取 values。
+- kind: analysis
+  title: 空指针问题
+  body: 这段逻辑没有判断 nil，因此会 panic。 https://github.com/example/project/blob/master/pkg/file.go#L1 建议加上校验。
+- kind: analysis
+  title: 调度结果不稳定的原因分析
+  body: 根因是排序时没有考虑名称，由于 map 遍历无序，导致每次结果不同。修复方案是先排序。
+- kind: failure
+  title: How to set a different tag per cluster?
+  body: I created the override, but the tag is still the old one.
+- kind: failure
+  title: How can I scale it?
+  body: I changed the number, but it is still the old one.
+- kind: failure
+  title: How to mount a secret
+  body: I applied the manifest, but the file is not there.
+- kind: failure
+  title: Reload
+  body: According to the docs it should pick up changes, yet it fails.
+- kind: failure
+  title: Probe
+  body: The manual says it should become ready, but it does not.
+- kind: failure
+  title: Which version works?
+  body: I tried the last two and neither of them starts.
+- kind: failure
+  title: Is there a chart that installs?
+  body: Both that I tried fail halfway.
+- kind: failure
+  title: 安装一直停在 Waiting for the control plane
+  body: |-
+    1. 下载安装包
+    2. 执行安装
+    等了一个小时还是这样
+- kind: question
+  title: How do I rotate the agent's certificate?
+  body: |-
+    **Please provide an in-depth description of the question you have**:
+    I installed with helm a year ago and it will expire next month. What is the procedure?
+
+    **What do you think about this question?**:
+
+    **Environment**:
+    - Karmada version: v1.9.0
+    - Kubernetes version:
+    - Others:
+- kind: question
+  title: What should we do when a member is retired?
+  body: |-
+    **Please provide an in-depth description of the question you have**:
+    We run five members and will shut one down. How do I move its workloads first?
+
+    **What do you think about this question?**:
+
+    **Environment**:
+    - Karmada version: v1.12.1
+    - Kubernetes version:
+    - Others:
+- kind: question
+  title: How does the estimator scale?
+  body: |-
+    **Please provide an in-depth description of the question you have**:
+    I tried it on a small cluster and it works. We have 5000 nodes, will it still be fast enough?
+
+    **What do you think about this question?**:
+
+    **Environment**:
+    - Karmada version: v1.8.0
+    - Kubernetes version:
+    - Others:
+- kind: question
+  title: Is this architecture reasonable?
+  body: |-
+    **Please provide an in-depth description of the question you have**:
+
+    ![image](https://example.com/screenshot.png)
+    This is our plan. Is there anything that we should change?
+
+    **What do you think about this question?**:
+
+    **Environment**:
+    - Karmada version: v1.11.0
+    - Kubernetes version:
+    - Others:
+- kind: question
+  title: What does this step of the guide mean?
+  body: |-
+    **Please provide an in-depth description of the question you have**:
+
+    ![image](https://example.com/screenshot.png)
+    I don't understand which kubeconfig goes here. Can someone explain?
+
+    **What do you think about this question?**:
+
+    **Environment**:
+    - Karmada version: 1.7
+    - Kubernetes version:
+    - Others:
+- kind: question
+  title: Where is the list of built-in interpreters?
+  body: |-
+    **Please provide an in-depth description of the question you have**:
+    I ran this and see only two:
+    ```
+    $ kubectl get resourceinterpretercustomizations
+    NAME      AGE
+    example   2d
+    ```
+    Where are the others defined?
+
+    **What do you think about this question?**:
+
+    **Environment**:
+    - Karmada version: v1.10.0
+    - Kubernetes version:
+    - Others:
+- kind: question
+  title: 这样部署可以吗
+  body: |-
+    **What happened**:
+
+    ![image](https://example.com/screenshot.png)
+    打算两个机房各部署一套，这个方案行不行？
+
+    **What you expected to happen**:
+
+    **How to reproduce it (as minimally and precisely as possible)**:
+
+    **Anything else we need to know?**:
+
+    **Environment**:
+    - Karmada version:
+    - kubectl-karmada or karmadactl version (the result of `kubectl-karmada version` or `karmadactl version`):
+    - Others:
+- kind: question
+  title: 怎么移除一个集群
+  body: |-
+    **Please provide an in-depth description of the question you have**:
+    我用 pull 模式注册了一个集群，现在不用了，应该怎么移除？
+
+    **What do you think about this question?**:
+
+    **Environment**:
+    - Karmada version: v1.9.0
+    - Kubernetes version:
+    - Others:
+- kind: question
+  title: 能不能只分发到部分节点
+  body: |-
+    **Please provide an in-depth description of the question you have**:
+
+    **What do you think about this question?**:
+    能不能指定成员集群里的节点
+
+    **Environment**:
+    - Karmada version:
+    - Kubernetes version:
+    - Others:
+- kind: task
+  title: 'Docs: mention that the kubelet has to be restarted'
+  body: |-
+    I upgraded to v1.29.1 and got this until I restarted it:
+    ```
+    Unable to connect to the server: x509: certificate has expired or is not yet valid
+    ```
+    The page should say so.
+- kind: task
+  title: Documentation should cover proxies
+  body: |-
+    I ran into this and solved it by setting NO_PROXY.
+    ```
+    error: timed out waiting for the condition
+    ```
+    It would help to add a note to the guide.
+- kind: task
+  title: 'e2e: the upgrade test is flaky'
+  body: |-
+    I see this:
+    ```
+    Error: context deadline exceeded
+    ```
+- kind: task
+  title: Unit test is flaky
+  body: |-
+    I get this:
+    ```
+    Error: unexpected EOF
+    ```
+- kind: task
+  title: lint job is flaky
+  body: |-
+    ```
+    Error: failed to download module
+    ```
+- kind: feature
+  title: Unclear error when the file is missing
+  body: |-
+    I ran the command with a wrong path and got:
+    ```
+    $ helm install web ./chart
+    Error: non-absolute URLs should be in form of repo_name/path_to_chart
+    ```
+    It took me a while to see why. The message could name the path.
+- kind: feature
+  title: Confusing message for a wrong context
+  body: |-
+    ```
+    error: the server doesn't have a resource type "clusters"
+    ```
+    This is misleading. It would be clearer to say which context is in use.
+- kind: analysis
+  title: Upgrade fails
+  body: |-
+    I ran it and it fails.
+    ```
+    Error: secrets "cert" already exists
+    ```
+    Root cause: the hook also runs on upgrade.
+- kind: analysis
+  title: Join fails
+  body: |-
+    It fails every time.
+    ```
+    Error: leases is forbidden
+    ```
+    The root cause is that the role was renamed.
+- kind: analysis
+  title: Start fails with two listeners
+  body: |-
+    **What happened**:
+
+    ```
+    ERROR: failed to create cluster: port mapping with same listen address, port and protocol already configured
+    ```
+    The validation treats port 0 as a real port:  https://github.com/example/project/blob/master/pkg/file.go#L1  It should skip that value.
+
+    **What you expected to happen**:
+
+    **How to reproduce it (as minimally and precisely as possible)**:
+
+    **Anything else we need to know?**:
+
+    **Environment**:
+    - Karmada version: v1.9.0
+    - kubectl-karmada or karmadactl version (the result of `kubectl-karmada version` or `karmadactl version`):
+    - Others:
+- kind: analysis
+  title: --data-dir is ignored by the renew command
+  body: |-
+    **What happened**:
+    The flag is overwritten when the config is loaded. https://github.com/example/project/blob/master/pkg/file.go#L1 Here is a failing test:
+    ```go
+    if err := step(); err != nil {
+        continue
+    }
+    ```
+
+    **What you expected to happen**:
+    The flag wins.
+- kind: analysis
+  title: Wrong path in the script's final message
+  body: |-
+    **What happened**:
+    The script prints the wrong file name:
+    ```
+    export KUBECONFIG=/root/.kube/config
+    ```
+
+    **What you expected to happen**:
+    It should print the host's.
+
+    **How to reproduce it (as minimally and precisely as possible)**:
+
+    **Anything else we need to know?**:
+
+    **Environment**:
+    - Karmada version: master
+    - kubectl-karmada or karmadactl version (the result of `kubectl-karmada version` or `karmadactl version`):
+    - Others:
+    cc @someone
+- kind: analysis
+  title: A binding can be claimed by two policies
+  body: |-
+    **What happened**:
+    Create a policy, then a second with the same selector, and update the workload. The second will take it over.
+    ```yaml
+    apiVersion: policy.karmada.io/v1alpha1
+    kind: PropagationPolicy
+    metadata:
+      name: nginx
+    spec:
+      placement: {}
+    ```
+
+    **What you expected to happen**:
+    A claimed resource must not be taken over.
+- kind: analysis
+  title: Status is not cleared after the last cluster is removed
+  body: |-
+    **What happened**:
+    When the last target is removed, the controller will not update the binding, so the old status will remain.
+    ![image](https://example.com/screenshot.png)
+
+    **What you expected to happen**:
+    The status should be cleared.
+
+    **How to reproduce it (as minimally and precisely as possible)**:
+    1. Create a deployment.
+    2. Remove all clusters from the policy.
+
+    **Anything else we need to know?**:
+
+    **Environment**:
+    - Karmada version: master
+    - kubectl-karmada or karmadactl version (the result of `kubectl-karmada version` or `karmadactl version`):
+    - Others:
+- kind: analysis
+  title: Backup fails
+  body: |-
+    I tried it and it fails.
+    ```
+    Error: open /data/state.db: no such file or directory
+    ```
+    Root cause: the path is built before the volume is mounted.
+- kind: analysis
+  title: Deploy fails
+  body: |-
+    When I run it, it fails.
+    ```
+    Error: unknown flag: --port
+    ```
+    Root cause: the flag was removed and the manifest still sets it.
+- kind: question
+  title: Backup site
+  body: I deployed it on my cluster. If that cluster is lost, how do we restore it?
+- kind: question
+  title: Outages
+  body: We installed it last week. If the agent is down for a day, what happens to the pods?
+- kind: question
+  title: Etcd
+  body: I set up three members. Suppose one is lost, how do I replace it?
