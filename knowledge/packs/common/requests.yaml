@@ -29,9 +29,8 @@ requests:
         zh: 容器还没有启动（{{waiting}}），所以还没有日志。事件里会说明它在等什么。
         ask: [describe]
       - result: healthy
-        means: This part of the log shows no error. If the program restarts, something else may be stopping it, such as a probe or a memory limit.
-        zh: 这段日志里没有报错。如果程序在重启，可能是被探针或内存限制等外部原因终止的。
-        ask: [describe]
+        means: This part of the log shows no error.
+        zh: 这段日志里没有报错。
 
   - id: describe
     text: Show the state and events of {{subject|the failing pod}}.

@@ -114,10 +114,14 @@ requests:
         means: '{{pod}} is not ready.'
         zh: '{{pod}} 没有就绪。'
         ask: ['logs:coredns']
-      - when: [{signal: pod, where: {pod: '^(?:coredns|kube-dns)-', healthy: 'true'}}]
-        means: CoreDNS is running, so queries that time out are lost on the way, in kube-proxy's rules or the network plugin (CNI).
-        zh: CoreDNS 在正常运行，所以超时的查询是在途中丢失的，问题在 kube-proxy 的规则或网络插件（CNI）。
+      - when: [{signal: pod, where: {pod: '^(?:coredns|kube-dns)-', healthy: 'true'}}, 'no servers could be reached|nslookup: can.t resolve']
+        means: CoreDNS is running, so the queries are lost on the way, in kube-proxy's rules or the network plugin (CNI).
+        zh: CoreDNS 在正常运行，所以查询是在途中丢失的，问题在 kube-proxy 的规则或网络插件（CNI）。
         ask: [coredns-direct-lookup]
+      - when: [{signal: pod, where: {pod: '^(?:coredns|kube-dns)-', healthy: 'true'}}]
+        means: CoreDNS is running.
+        zh: CoreDNS 在正常运行。
+        ask: [pod-dns-lookup]
 
   - id: coredns-direct-lookup
     text: Ask a CoreDNS pod directly, at the IP that `get pods -o wide` shows for it.
