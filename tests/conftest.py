@@ -29,7 +29,17 @@ def database_url(tmp_path):
 
 @pytest.fixture
 def database(database_url):
-    from bot.store.database import Database  # here, so that tests of the engine do not wait for SQLAlchemy
+    from tests.databases import open_database  # here, so that tests of the engine do not wait for SQLAlchemy
 
-    with closing(Database(database_url)) as opened:
+    with closing(open_database(database_url)) as opened:
         yield opened
+
+
+@pytest.fixture
+def few_patterns(monkeypatch):
+    """Checking a new pattern runs every built-in example, and a test of that check needs only some."""
+    from knowledge import loader
+
+    whole = loader.load_knowledge()
+    few = whole.without(set(whole.patterns) - set(sorted(whole.patterns)[::20]))
+    monkeypatch.setattr(loader, "_built_in", lambda: few)

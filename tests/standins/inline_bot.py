@@ -4,12 +4,12 @@ import json
 
 from bot.jobs.worker import attempt
 from bot.store import drafts, feedback, jobs, tables, threads
-from bot.store.database import Database
 from handlers.github.events import record_event
 from handlers.github.marker import split_marker
 from handlers.repo_config.loader import RepoConfigLoader
 from handlers.server import github_workers
 from handlers.settings import load_settings
+from tests.databases import open_database
 
 
 def said(issue):
@@ -26,7 +26,7 @@ class InlineBot:
     def __init__(self, github, environment):
         self._github = github
         self.settings = load_settings(environment)
-        self.database = Database(self.settings.database_url)
+        self.database = open_database(self.settings.database_url)
         self._workers = github_workers(self.settings, self.database, RepoConfigLoader(self.settings.packs))
 
     def settle(self, *, webhooks=True):

@@ -96,7 +96,7 @@ def test_an_import_is_spread_out_so_that_new_issues_do_not_wait(github, kubetria
     assert [bot.followed(issue).reading.reason for issue in old] == ["imported"] * 2 and not github.writes
 
 
-def test_a_pattern_is_drafted_from_a_cluster_or_a_thread(github, kubetriage, bot, drafted, tmp_path):
+def test_a_pattern_is_drafted_from_an_error_group_or_a_thread(few_patterns, github, kubetriage, bot, drafted, tmp_path):
     issues = [github.open_issue(*OWN_PROBLEM) for _ in range(2)]
     bot.settle()
     cluster = json.loads(kubetriage("patterns", "unknown", "--json").stdout)[0]

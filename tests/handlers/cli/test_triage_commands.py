@@ -10,7 +10,7 @@ from bot.authoring.draft import draft_pattern
 from handlers.cli.main import main
 from handlers.cli.terminal import show_markdown
 from knowledge.loader import load_knowledge
-from tests.threads import CASES, verdict_of
+from tests.threads import CASES, only, verdict_of
 
 MISSING = "Error: open /etc/shop.conf: no such file or directory\n"
 SHOP_LOG = (
@@ -77,7 +77,7 @@ def test_patterns_list_and_show():
     assert "did you mean file-not-there" in run("patterns", "show", "file-not-here").stderr
 
 
-def test_from_a_log_to_a_working_pattern(tmp_path):
+def test_from_a_log_to_a_working_pattern(tmp_path, few_patterns):
     log, pack = tmp_path / "shop.log", tmp_path / "till.yaml"
     log.write_text(SHOP_LOG)
     assert run("patterns", "new", "till-jammed", "--from", log, "-o", pack).exit_code == 0
@@ -91,7 +91,7 @@ def test_from_a_log_to_a_working_pattern(tmp_path):
     assert "till-jammed" in answer.stdout
 
 
-def test_check_reports_a_pattern_that_is_too_wide(tmp_path):
+def test_check_reports_a_pattern_that_is_too_wide(tmp_path, few_patterns):
     pack = re.sub(r"- '.*'", "- 'e'", draft_pattern("greedy", None), count=1)
     (tmp_path / "greedy.yaml").write_text(pack.replace("likely", "certain"))
     report = run("patterns", "check", tmp_path).stdout
@@ -101,5 +101,5 @@ def test_check_reports_a_pattern_that_is_too_wide(tmp_path):
 @given(st.text("abc 12/'\"\\([*.:错", min_size=1, max_size=30))
 def test_a_drafted_pattern_fires_on_its_sample(words):
     sample = f"Error: till jammed {words}"
-    knowledge = load_knowledge(texts={"draft": draft_pattern("till-jammed", sample)})
+    knowledge = only(draft_pattern("till-jammed", sample))
     assert verdict_of(sample, knowledge=knowledge, summoned=True).findings[0].id == "till-jammed"

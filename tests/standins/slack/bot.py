@@ -7,12 +7,12 @@ from aiohttp import web
 
 from bot.jobs.worker import attempt
 from bot.store import feedback, jobs, tables, threads
-from bot.store.database import Database
 from handlers.github.lookup import IssueLookup
 from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import load_settings
 from handlers.slack.handler import SlackHandler
 from handlers.slack.marker import read_marker
+from tests.databases import open_database
 from tests.standins.loopback import serving
 from tests.standins.slack.deliveries import deliver_by_http
 
@@ -31,7 +31,7 @@ def said(slack, root):
 @contextmanager
 def running_bot(slack, environment):
     settings = load_settings(environment)
-    with closing(Database(settings.database_url)) as database:
+    with closing(open_database(settings.database_url)) as database:
         handler, app = (
             SlackHandler(settings, database, config_loader(), IssueLookup(settings.github)),
             web.Application(),
