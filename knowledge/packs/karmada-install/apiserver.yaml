@@ -155,6 +155,11 @@ patterns:
             means: etcd is not up, and its name resolves only once it is.
             zh: etcd 没有启动，只有它启动后域名才能解析。
             ask: ['describe:karmada-etcd', 'logs:karmada-etcd']
+          - when:
+              - signal: pod
+                where: {pod: '^coredns-', healthy: 'true'}
+            means: CoreDNS is running.
+            zh: CoreDNS 在正常运行。
       - text: Try the name from a pod. If it times out, repair the host cluster's DNS or the network between its nodes.
         command: '{{kubectl_host}} run dns-test --rm -it --restart=Never --image=busybox:1.28 -- nslookup {{etcd_host}}'
         where: host
