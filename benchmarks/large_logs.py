@@ -13,7 +13,7 @@ from pathlib import Path
 import click
 
 from benchmarks.sample_logs import error_messages, healthy_messages, log_lines, write_log
-from bot.attachments.prefilter import prefilter_for
+from bot.attachments.signatures import signatures_for
 from knowledge.loader import load_knowledge
 
 _NEEDLE = 'E0624 12:00:00.000000       1 run.go:74] "command failed" err="etcdserver: mvcc: database space exceeded"\n'
@@ -51,7 +51,7 @@ def main(megabytes: tuple[int, ...]) -> None:
     if not (ripgrep := shutil.which("rg")):
         raise click.ClickException("ripgrep (rg) is not on the PATH")
     knowledge = load_knowledge()
-    every = prefilter_for(knowledge).sources
+    every = signatures_for(knowledge).sources
     sources = [source for source in every if not _UNICODE_CLASS.search(source)]
     print(f"{len(knowledge.patterns)} patterns, {len(every)} expressions, of which rg can run {len(sources)}")
     print("log        MB  diagnose s  peak MB   rg s  ratio  finding")

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import tempfile
+import zlib
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -10,15 +11,16 @@ from pathlib import Path
 import msgspec
 
 from knowledge.expressions import expression
-from knowledge.literals import Clauses
+from knowledge.literals import Branches
 from knowledge.schema import Pack, entries_of, expressions_of
 
+_CHECKSUM_BYTES = 4
 _KEPT = 8  # several installed versions may share the folder
 
 
 class _Snapshot(msgspec.Struct):
     packs: dict[str, Pack]
-    literals: dict[str, Clauses]
+    literals: dict[str, Branches]
 
 
 def cache_file(texts: Mapping[str, str]) -> Path:
@@ -32,7 +34,11 @@ def cache_file(texts: Mapping[str, str]) -> Path:
 
 def recall(path: Path) -> dict[str, Pack] | None:
     try:
-        snapshot = msgspec.msgpack.decode(path.read_bytes(), type=_Snapshot)
+        stored = path.read_bytes()
+        content = stored[_CHECKSUM_BYTES:]
+        if stored[:_CHECKSUM_BYTES] != _checksum(content):
+            return None
+        snapshot = msgspec.msgpack.decode(content, type=_Snapshot)
     except (OSError, ValueError, msgspec.DecodeError):
         return None
     for source, literals in snapshot.literals.items():
@@ -46,7 +52,13 @@ def remember(path: Path, packs: dict[str, Pack]) -> None:
     with suppress(OSError):  # without a writable home, every start is merely slower
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as draft:
-            draft.write(msgspec.msgpack.encode(_Snapshot(packs, literals)))
+            content = msgspec.msgpack.encode(_Snapshot(packs, literals))
+            draft.write(_checksum(content) + content)
         os.replace(draft.name, path)
         for old in sorted(path.parent.glob("packs-*.msgpack"), key=os.path.getmtime)[:-_KEPT]:
             old.unlink()
+
+
+def _checksum(content: bytes) -> bytes:
+    """A changed byte inside a text still decodes, and would be taken for a checked pattern."""
+    return zlib.crc32(content).to_bytes(_CHECKSUM_BYTES)

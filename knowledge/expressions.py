@@ -5,7 +5,7 @@ from typing import Any
 
 import re2
 
-from knowledge.literals import Clauses, required_literals
+from knowledge.literals import Branches, folded, required_literals
 
 _OPTIONS = re2.Options()
 _OPTIONS.case_sensitive = False
@@ -17,7 +17,7 @@ class Expression:
         self.source = source
 
     @cached_property
-    def literals(self) -> Clauses:
+    def literals(self) -> Branches:
         return required_literals(self.source)
 
     @cached_property
@@ -25,17 +25,20 @@ class Expression:
         return re2.compile(self.source, _OPTIONS)
 
     def search(self, text: str) -> Any:
-        return self.regex.search(text) if self.may_match(text.lower()) else None
+        return self.regex.search(text) if self.may_match(folded(text)) else None
 
-    def may_match(self, lowered: str) -> bool:
+    def may_match(self, folded_text: str) -> bool:
         # Plain loops: this runs thousands of times for each thread, and generators would triple its cost.
-        for clause in self.literals:
-            for literal in clause:
-                if literal in lowered:
+        for clauses in self.literals:
+            for clause in clauses:
+                for literal in clause:
+                    if literal in folded_text:
+                        break
+                else:
                     break
             else:
-                return False
-        return True
+                return True
+        return False
 
     def problem(self) -> str | None:
         try:

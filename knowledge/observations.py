@@ -30,7 +30,8 @@ class Observations:
 
     @cached_property
     def flattened(self) -> TextIndex:
-        return TextIndex([" ".join(self.lines.texts[position] for position in passage) for passage in self.passages])
+        texts = [" ".join(self.lines.texts[position] for position in passage) for passage in self.passages]
+        return TextIndex(texts, self.lines.prefilter)
 
     def line_at(self, passage: int, offset: int) -> int:
         positions = self.passages[passage]

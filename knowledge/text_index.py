@@ -1,43 +1,56 @@
 """Runs an expression over many lines, skipping those that lack its literal text."""
 
-from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
 from typing import Any
 
 from knowledge.expressions import expression
+from knowledge.literals import folded
+from knowledge.prefilter import Prefilter
 
 
 class TextIndex:
-    def __init__(self, texts: Sequence[str]) -> None:
+    """The prefilter's expressions are all looked for at once, and any other by itself when it is asked for."""
+
+    def __init__(self, texts: Sequence[str], prefilter: Prefilter | None = None) -> None:
         self.texts = texts
-        self._lowered = [text.lower() for text in texts]
-        self._whole = "\n".join(self._lowered)
-        self._starts = [0, *accumulate(len(text) + 1 for text in self._lowered)]
+        self.prefilter = prefilter
+        self._whole = "\n".join(texts)
+        self._positions: dict[str, list[int]] = defaultdict(list)
+        self.candidates_at = list(map(prefilter.candidates, prefilter.keys(self._whole))) if prefilter and texts else []
+        for position, sources in enumerate(self.candidates_at):
+            for source in sources:
+                self._positions[source].append(position)
+
+    @property
+    def candidates(self) -> Collection[str]:
+        """Those of the prefilter's expressions that some line may match."""
+        return self._positions.keys()
 
     def may_match(self, source: str) -> bool:
-        return expression(source).may_match(self._whole)
+        if self.prefilter and source in self.prefilter.order:
+            return source in self._positions
+        return expression(source).may_match(self._folded)
 
     def find(self, source: str, among: Sequence[bool] | None = None) -> Iterator[tuple[int, Any]]:
         """Each line's position and first match, last line first. `among` says for each line whether to look there."""
-        wanted = expression(source)
-        if not wanted.may_match(self._whole):
+        if not self.may_match(source):
             return
-        for position in self._holding(wanted.literals[0]) if wanted.literals else reversed(range(len(self.texts))):
-            if among is not None and not among[position]:
-                continue
-            if wanted.may_match(self._lowered[position]) and (match := wanted.regex.search(self.texts[position])):
-                yield position, match
+        wanted = expression(source)
+        indexed = self._positions.get(source)
+        for position in reversed(indexed or range(len(self.texts))):
+            if (among is None or among[position]) and (indexed or wanted.may_match(self._folded_lines[position])):  # noqa: SIM102
+                if match := wanted.regex.search(self.texts[position]):
+                    yield position, match
 
     def last(self, source: str) -> Any:
         return next((match for _, match in self.find(source)), None)
 
-    def _holding(self, literals: Iterable[str]) -> list[int]:
-        positions = set()
-        for literal in literals:
-            offset = self._whole.find(literal)
-            while offset >= 0:
-                position = bisect_right(self._starts, offset) - 1
-                positions.add(position)
-                offset = self._whole.find(literal, self._starts[position + 1])
-        return sorted(positions, reverse=True)
+    @cached_property
+    def _folded(self) -> str:
+        return folded(self._whole)
+
+    @cached_property
+    def _folded_lines(self) -> list[str]:
+        return self._folded.split("\n")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from itertools import chain
 
-from bot.attachments.prefilter import SECRET_BLOCK, Prefilter, Signature
+from bot.attachments.signatures import SECRET_BLOCK, Signature, Signatures
 
 MAX_CHARACTERS = 200_000  # a shorter text is kept whole, so that manifests and `describe` output stay intact
 _HEAD, _TAIL = 30, 100
@@ -36,8 +36,8 @@ class _Occurrence:
 
 
 class Excerpt:
-    def __init__(self, prefilter: Prefilter) -> None:
-        self._prefilter = prefilter
+    def __init__(self, signatures: Signatures) -> None:
+        self._signatures = signatures
         self._whole: list[Numbered] | None = []
         self._size = 0
         self._head: list[Numbered] = []
@@ -49,7 +49,7 @@ class Excerpt:
 
     def add(self, first_number: int, lines: list[str]) -> None:
         latest: dict[Signature, int] = {}
-        for index, signature in self._prefilter.signatures(lines, self._matched):
+        for index, signature in self._signatures.of(lines, self._matched):
             if signature in self._first or self._admit(signature, first_number, lines, index):
                 latest[signature] = index
         self._last |= {signature: _occurrence(first_number, lines, index) for signature, index in latest.items()}
@@ -64,9 +64,9 @@ class Excerpt:
 
     @property
     def interest(self) -> Interest:
-        if not self._matched.isdisjoint(self._prefilter.decisive):
+        if not self._matched.isdisjoint(self._signatures.decisive):
             return Interest.CAUSE
-        return Interest.NONE if self._matched.isdisjoint(self._prefilter.telling) else Interest.FAILURE
+        return Interest.NONE if self._matched.isdisjoint(self._signatures.telling) else Interest.FAILURE
 
     def whole(self) -> list[Numbered] | None:
         return self._whole
@@ -92,7 +92,7 @@ class Excerpt:
 
     def _by_importance(self) -> Iterator[Numbered]:
         kinds = sorted(
-            self._first, key=lambda kind: (self._prefilter.telling.isdisjoint(kind), kind not in self._novel)
+            self._first, key=lambda kind: (self._signatures.telling.isdisjoint(kind), kind not in self._novel)
         )
         occurrences = [*(self._last[kind] for kind in kinds), *(self._first[kind] for kind in kinds)]
         tail = list(reversed(self._tail))

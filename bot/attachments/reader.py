@@ -11,7 +11,7 @@ from bot.attachments.layout import source_of
 from bot.attachments.limits import Budget, Limits
 from bot.attachments.object_lists import DESCRIBERS, ObjectList
 from bot.attachments.ocr import read_image
-from bot.attachments.prefilter import Prefilter, prefilter_for
+from bot.attachments.signatures import Signatures, signatures_for
 from bot.attachments.spelling import Speller
 from bot.attachments.streams import Readable, Source
 from bot.attachments.text_lines import TextLines
@@ -87,8 +87,8 @@ class Reader:
         return tuple(replace(file, name=_label(file.name), text=file.text and redact(file.text)) for file in files)
 
     @cached_property
-    def _prefilter(self) -> Prefilter:
-        return prefilter_for(self._knowledge)
+    def _signatures(self) -> Signatures:
+        return signatures_for(self._knowledge)
 
     @cached_property
     def _speller(self) -> Speller:
@@ -115,7 +115,7 @@ class Reader:
     def _read_text(self, name: str, source: Source, among_many: bool) -> None:
         lines = TextLines(source, self._budget.limits.line_characters)
         for section, parts in groupby(sections(lines), key=lambda part: part[0]):
-            sink = ObjectList(section.kind) if section.kind in DESCRIBERS else Excerpt(self._prefilter)
+            sink = ObjectList(section.kind) if section.kind in DESCRIBERS else Excerpt(self._signatures)
             try:
                 for _, batch in parts:
                     sink.add(*batch)

@@ -13,6 +13,7 @@ from bot.evidence.components import Components
 from bot.evidence.crd_bundles import find_lacking_crds
 from bot.evidence.describe import find_containers
 from bot.evidence.failing_component import Pod, failing_component, known_pods
+from bot.evidence.known_messages import known_messages
 from bot.evidence.line_kinds import LOG_RECORD
 from bot.evidence.lines import Line, Passage, rejoined
 from bot.evidence.manifests import find_manifests
@@ -54,7 +55,9 @@ class Evidence:
 def extract(thread: Thread, knowledge: Knowledge) -> Evidence:
     read = evidence_passages(thread)
     lines, passages, parts = _laid_out(read)
-    index = TextIndex([line.text for line in lines])
+    index = TextIndex([line.text for line in lines], knowledge.shortlist.prefilter)
+    for position in list(known_messages(lines, index, knowledge.shortlist)):
+        lines[position] = replace(lines[position], prose=False)
     product = product_of(thread.repo, index)
     components = Components(knowledge.components.values(), karmada=product == "karmada")
 

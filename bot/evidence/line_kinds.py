@@ -46,8 +46,9 @@ _STYLE = tuple(
     (re.compile(expression), weight)
     for expression, weight in (
         (r"^(?:[a-z<\[/][^\s:]{0,80}(?::\d+)?|[A-Z]\w{1,30}[A-Z.]\w{0,40}): \S+ \S", 2),  # cp: cannot create
-        (r"[\w\"')\]] ?: [\"'`\w/{\[]\S* \S|: [A-Z][a-z]+[A-Z]\w+$", 1),  # a chain of errors
-        (r"^(?:failed|unable|error|cannot|could not|couldn't|can't|unexpected|invalid|unknown|no) ", 2),
+        (r"[\w\"')\]] ?: ['`\w/{\[]\S* \S|: [A-Z][a-z]+[A-Z]\w+$", 1),  # a chain of errors
+        (r"^(?:failed|unable|error|unexpected|invalid|unknown) ", 2),
+        (r"^(?:cannot|could not|couldn't|can't|no) ", 0.5),
         (r"^(?:Failed|Unable|Error|Fatal|Cannot|Could not|Couldn't|Unexpected|Invalid|Unknown|Back-off) ", 1),
         (r"^\W{0,2}[a-z]", 0.5),
         (r"^\[(?i:error|warn\w{0,3}|emerg|crit|fatal)\]|^\"[A-Z][^\"]{8,200}\" \w+=|^\d+/\d+ \w+ |[a-z]\(s\) ", 2),
@@ -63,7 +64,8 @@ _STYLE = tuple(
         ),
         (r"\b(?:I|[Mm]y|[Ww]e|[Oo]ur|me|[Tt]hanks?|anyone|[Hh]i|[Hh]ello)\b(?![-/=.]\w)|\?$|:$", -4),
         (r"(?i)\b(?:how|why|seems?|keeps?|maybe|think|guess|tried|still|says?|shows?|got|gets|getting|fails)\b", -2),
-        (r"^(?i:note|edit|update|ps|btw|question|problem|issue|expected|actual|version|env\w*|steps?|e\.g\.?):", -3),
+        (r"^(?i:note|edit|update|ps|btw|question|problem|issue|result|solution|summary|context):", -3),
+        (r"^(?i:expected|actual|version|env\w*|steps?|e\.g\.?):", -3),
         (r"^(?:[-*] |\d{1,2}[.)] |#|\*\*)|^(?i:when|after|if|but|and|so|also|then|now|it|this|there|same|see)\b", -2),
         (r"`", -0.5),
     )

@@ -11,8 +11,8 @@ from cachetools import LRUCache
 from tenacity import retry, retry_if_exception_type, stop_after_attempt
 
 from bot.attachments.ocr import can_read_images
-from bot.attachments.prefilter import prefilter_for
 from bot.attachments.reader import Reader
+from bot.attachments.signatures import signatures_for
 from bot.errors import InputError
 from bot.thread import Attachment, Thread
 from handlers.downloads import Interrupted, Withheld, download
@@ -40,7 +40,7 @@ class Uploads:
         messages = list(thread.messages)
         for place, (position, link, name) in enumerate(reversed(self._wanted(thread))):
             message = messages[position]
-            key = (repository.name, link.url, name, hash(prefilter_for(knowledge).sources))
+            key = (repository.name, link.url, name, hash(signatures_for(knowledge).sources))
             with self._lock:
                 files = self._cache.get(key)
             if place >= MAX_FILES:

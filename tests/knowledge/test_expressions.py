@@ -1,13 +1,37 @@
 import pytest
-from hypothesis import given
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from knowledge.expressions import Expression, captured
 from knowledge.literals import required_literals
+from knowledge.prefilter import Prefilter
 from knowledge.text_index import TextIndex
 from knowledge.versions import within
 
-atoms = st.sampled_from(["a", "B", "ab", "ba", " ", ".", r"\w", "[ab]", "[^a]", r"\b", "^", "$", "错", "[[:alpha:]]"])
+atoms = st.sampled_from(
+    [
+        *[
+            "a",
+            "B",
+            "ab",
+            "ba",
+            " ",
+            "1",
+            "错",
+            ".",
+            "^",
+            "$",
+            "{",
+            "]",
+            "[ab]",
+            "[^a]",
+            "[a-z]",
+            "[]a]",
+            "[[:alpha:]]",
+        ],
+        *[r"\w", r"\d", r"\b", r"\]", r"\\", r"\x61", r"\141", r"\pL", r"\Qa]\E", "(?-i:B)", "(?P<n>a)", "ab?", "1{2}"],
+    ]
+)
 expressions = st.recursive(
     atoms,
     lambda inner: st.one_of(
@@ -19,15 +43,25 @@ expressions = st.recursive(
 )
 
 
-@given(expressions, st.lists(st.text("abAB 错]", max_size=8), max_size=5))
+@settings(max_examples=400)
+@given(expressions, st.lists(st.text("abAB 错]{1\\", max_size=8), max_size=8))
 def test_skipping_by_literals_never_loses_a_match(source, lines):
-    regex = Expression(source).regex
-    expected = [position for position, line in enumerate(lines) if regex.search(line)]
-    assert [position for position, _ in TextIndex(lines).find(source)] == expected[::-1]
+    assume(not Expression(source).problem())
+    expected = [position for position, line in enumerate(lines) if Expression(source).regex.search(line)]
+    for prefilter in (None, Prefilter([source]), Prefilter([source], ignore_digits=True)):
+        assert [position for position, _ in TextIndex(lines, prefilter).find(source)] == expected[::-1]
+
+
+@given(st.text("a1()[]{}|?*+^$\\:PQE<>,-", max_size=12))
+def test_an_expression_that_re2_refuses_does_not_crash_the_search_for_literals(source):
+    assert required_literals(source)
 
 
 def test_literals_come_from_the_parts_that_every_match_has():
-    assert required_literals(r"Dial (?:tcp|udp) \S+( refused)?")[:2] == (("dial ",), ("tcp", "udp"))
+    assert required_literals(r"Dial (?:tcp|udp) \S+( refused)?|^abc.+ lost peer") == (
+        (("dialtcp", "dialudp"),),
+        (("lostpeer",), ("\x02abc",)),
+    )
 
 
 def test_a_character_that_grows_in_lower_case_does_not_shift_lines():

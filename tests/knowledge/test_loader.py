@@ -109,5 +109,7 @@ def test_the_cache_changes_nothing_even_when_damaged_or_unwritable(tmp_path, mon
     (cached,) = (tmp_path / "kubetriage").iterdir()
     cached.write_bytes(cached.read_bytes()[:1000])
     assert load().patterns == fresh
+    cached.write_bytes(cached.read_bytes().replace(b"space exceeded", b"space exceede("))
+    assert loader.recall(cached) is None
     monkeypatch.setenv("XDG_CACHE_HOME", str(cached))
     assert load().patterns == fresh

@@ -1,5 +1,6 @@
 import io
 import tracemalloc
+from collections import defaultdict
 
 import pytest
 from hypothesis import given
@@ -7,19 +8,30 @@ from hypothesis import strategies as st
 
 from bot.attachments import text_lines
 from bot.attachments.limits import Budget, Limits
-from bot.attachments.prefilter import Prefilter, prefilter_for
 from bot.attachments.reader import MAX_CHARACTERS
+from bot.attachments.signatures import Signatures, signatures_for
 from bot.attachments.streams import Source
-from bot.evidence.cleaning import clean_text, normalise_line
+from bot.evidence.cleaning import clean_characters, normalise_line
 from knowledge.expressions import expression
 from knowledge.loader import load_knowledge
+from knowledge.prefilter import Prefilter
+from knowledge.text_index import TextIndex
 from tests.files import CAUSE, FAILURE, cited, quiet_log, read, verdict_on, zip_of
 
 QUIET = quiet_log(4000)
 
 
-def matched(prefilter, lines):
-    return {index: set(found) & set(prefilter.sources) for index, found in prefilter.signatures(lines, set())}
+def ends(lines_by_source):
+    return {source: (min(lines), max(lines)) for source, lines in lines_by_source.items() if lines}
+
+
+def matched(signatures, lines):
+    """The first and last line that each expression matches."""
+    found = defaultdict(list)
+    for index, signature in signatures.of(lines, set()):
+        for source in set(signature) & set(signatures.sources):
+            found[source].append(index)
+    return ends(found)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
@@ -48,15 +60,20 @@ def test_the_prefilter_finds_what_each_expression_finds_alone():
     knowledge = load_knowledge()
     examples = [each for pattern in knowledge.patterns.values() for each in pattern.examples.fires]
     lines = [line for each in examples for line in (each if isinstance(each, str) else each.text).splitlines()]
-    prefilter = prefilter_for(knowledge)
-    found = matched(prefilter, lines)
-    for index, line in enumerate(normalise_line(clean_text(line)) for line in lines):
-        lowered = line.lower()
-        possible = (source for source in prefilter.sources if expression(source).may_match(lowered))
-        assert found.get(index, set()) == {source for source in possible if expression(source).regex.search(line)}
+    signatures = signatures_for(knowledge)
+    index = TextIndex([normalise_line(clean_characters(line)) for line in lines], Prefilter(signatures.sources))
+    alone = {source: [position for position, _ in index.find(source)] for source in signatures.sources}
+    assert matched(signatures, lines) == ends(alone)
 
 
-ATOMS = ["abcd", "cdab", "a", " ", r"\|", "[|)]", r"\(", "(?:abcd|b)", "|", ".*", "^", "(?i)", r"\d+", "$"]
+def test_lines_that_differ_only_in_a_number_are_not_taken_for_each_other():
+    lines = [f"container web-x{number}k2p exited with code {number}" for number in range(100, 900)]
+    assert matched(Signatures(["exited with code 137$"], frozenset(), frozenset()), lines) == {
+        "exited with code 137$": (37, 37)
+    }
+
+
+ATOMS = ["abcd", "cdab", "a", " ", r"\|", "[|)]", r"\(", "(?:abcd|b)", "|", ".*", "^", "(?i)", r"\d+", "$", "7", r"\z"]
 
 
 @given(
@@ -64,8 +81,8 @@ ATOMS = ["abcd", "cdab", "a", " ", r"\|", "[|)]", r"\(", "(?:abcd|b)", "|", ".*"
     st.lists(st.sampled_from(["abcd", "CDAB", "a", "b", " ", "|", "(", ")", "7"]), max_size=6).map("".join),
 )
 def test_the_prefilter_agrees_with_any_expression(source, line):
-    wanted = range(40) if expression(source).regex.search(normalise_line(line)) else ()
-    assert list(matched(Prefilter([source], frozenset([source]), frozenset()), [line] * 40)) == list(wanted)
+    wanted = {source: (0, 39)} if expression(source).regex.search(normalise_line(line)) else {}
+    assert matched(Signatures([source], frozenset([source]), frozenset()), [line] * 40) == wanted
 
 
 @given(

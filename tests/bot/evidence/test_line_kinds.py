@@ -11,6 +11,8 @@ PRINTED = [
     "0/2 nodes are available: 2 Insufficient cpu.",
     "[error] 28#28: upstream timed out",
     "Error from server (Forbidden): nodes is forbidden",
+    "MultiClusterService types are immutable",
+    "upstream sent too big header while reading response header from upstream",
 ]
 WRITTEN = [
     "the pod is not OOMKilled",
@@ -19,6 +21,7 @@ WRITTEN = [
     "no idea why it keeps failing",
     "maybe it is no space left on device?",
     "I do not see any certificate signed by unknown authority in the log",
+    "Is it true that MultiClusterService types are immutable?",
     "The log ends like so:",
     "- run `karmadactl init` and wait",
     "Behind the ingress, the browser reports too many redirects.",

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.evidence.cleaning import clean_text, normalise_line
+from bot.evidence.cleaning import clean_text, normalise_line, normalise_lines
 from bot.evidence.lines import read_passage
 from tests.threads import KARMADA, evidence_of
 
@@ -89,6 +89,11 @@ def test_any_text_gives_clean_lines_in_order(text):
     assert all(1 <= line.number <= text.count("\n") + 1 and line.text and "\x1b" not in line.text for line in lines)
     assert clean_text(text).count("\n") == text.count("\n")
     assert "  " not in normalise_line(text)
+
+
+@given(st.lists(st.text(st.sampled_from("an \t\u2003\\\"'<>:/"), max_size=12), min_size=1, max_size=5))
+def test_a_block_is_normalised_as_its_lines_are(lines):
+    assert normalise_lines("\n".join(lines)).split("\n") == list(map(normalise_line, lines))
 
 
 def test_an_apostrophe_that_yaml_doubled_is_one():

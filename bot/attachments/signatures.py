@@ -1,0 +1,170 @@
+"""Finds which expressions each line of a log matches.
+
+One automaton of all the expressions outgrows any cache, because of their `.*`. So a batch is first collapsed to one
+line of each shape, and the prefilter leaves few expressions for a shape, mostly none. Python never touches most lines.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property, lru_cache
+from itertools import chain, compress, count
+from typing import Any
+
+import re2
+
+from bot.evidence.calls import CALL_ERRORS, call_kind
+from bot.evidence.cleaning import clean_characters, normalise_lines
+from knowledge.base import Knowledge
+from knowledge.expressions import expression
+from knowledge.literals import literal_runs
+from knowledge.prefilter import DIGITS, Prefilter
+from knowledge.schema import conditions_of, tests_in
+from knowledge.shortlist import line_triggers
+
+SECRET_BLOCK = r"PRIVATE KEY-|kind\W{1,6}Secret\b|stringData|type\W{1,6}(?:Opaque|kubernetes\.io/)"
+# Lines for the readers of evidence, which no pack names.
+_FAILURES = (
+    r"^[EF]\d{4} \d|\]: [EF]\d{4} \d|level\W{1,3}(?:error|fatal)|^panic: |^(?:error|fatal)\b|\[(?:error|fatal)",
+    r" \d+/\d+ (?:CrashLoop|Error|OOMKilled|Init:|Pending|Err|ImagePull|Create|Container|Evicted|Terminating)",
+    r"^(?:Last )?State: (?:Waiting|Terminated)|^Exit Code: [1-9]",
+    r"\.service: (?:Main process exited|Failed with)|Active: (?:failed|activating|inactive)",
+)
+_CONTEXT = (r"GitVersion:", r"\bversion\W{1,4}v?\d+\.\d+", SECRET_BLOCK)
+_SHORTEST_PART = 6
+_GENERATED_NAME = re.compile(rb"-[bcdfghj-np-tv-z2456789]{5,10}(?![A-Za-z0-9])")
+_WHOLE_TEXT_ANCHOR = re.compile(r"\\[Az]|\(\?[a-zU]*-[a-zU]*m")
+_CACHED_SHORTLISTS = 1_000
+_MANY_LINES, _WEAK_SHARE, _MOSTLY = 500, 0.05, 0.6
+_OFTEN = 10
+
+# The expressions that a line matches, and for a failed call whom it called. Patterns cannot tell two such lines apart.
+Signature = tuple[str, ...]
+
+
+class Signatures:
+    def __init__(self, sources: Sequence[str], telling: frozenset[str], decisive: frozenset[str]) -> None:
+        self.sources = sources
+        self.telling = telling  # the expressions that show a failure; the others only qualify one
+        self.decisive = decisive  # those that name a cause by themselves
+        self._call_errors = {source: error for error, source in CALL_ERRORS.items()}
+        self._shortlist_of = lru_cache(_CACHED_SHORTLISTS)(_Shortlist)
+
+    def of(self, lines: Sequence[str], matched: set[str]) -> list[tuple[int, Signature]]:
+        """The first and last line of each signature that may show a failure, or holds something not yet `matched`."""
+        settled = matched - self.telling
+        first: dict[Signature, int] = {}
+        last: dict[Signature, int] = {}
+        for sources, indexes, group in self._groups(lines, settled):
+            shortlist = self._shortlist_of(sources)
+            if settled.issuperset(shortlist.in_any(group, len(group))):
+                continue
+            found = shortlist.in_each(group)
+            if not self._call_errors.keys().isdisjoint(sources):
+                found = list(map(self._with_callee, found, group))
+            earliest = dict(zip(reversed(found), reversed(indexes), strict=True))
+            for signature, index in dict(zip(found, indexes, strict=True)).items():
+                if not settled.issuperset(signature):
+                    first[signature] = min(earliest[signature], first.get(signature, index))
+                    last[signature] = max(index, last.get(signature, index))
+        return sorted({(index, signature) for ends in (first, last) for signature, index in ends.items()})
+
+    def _groups(self, lines: Sequence[str], settled: set[str]) -> Iterator[tuple[Signature, list[int], list[bytes]]]:
+        """The lines that share their candidates: those, the lines' indexes, and the lines normalised."""
+        block = normalise_lines(clean_characters("\n".join(lines))).encode("utf-8", "replace")
+        shapes = _GENERATED_NAME.sub(b"-", block).translate(None, DIGITS).split(b"\n")
+        normalised = block.split(b"\n")
+        samples = dict(zip(shapes, normalised, strict=True))
+        keys = self._prefilter.keys(b"\n".join(samples.values()).decode())
+        candidates = list(map(self._prefilter.candidates, keys))
+        if len(lines) >= _MANY_LINES:
+            settled = settled | self._absent(candidates, settled, block)
+        alike: dict[Signature, list[int]] = defaultdict(list)
+        wanted = {
+            shape: alike[each] for shape, each in zip(samples, candidates, strict=True) if not settled.issuperset(each)
+        }
+        for index in compress(count(), map(wanted.__contains__, shapes)):
+            wanted[shapes[index]].append(index)
+        for sources, indexes in alike.items():
+            yield sources, indexes, list(map(normalised.__getitem__, indexes))
+
+    def _absent(self, candidates: list[Signature], settled: set[str], block: bytes) -> set[str]:
+        """Literals such as a port number rule out few shapes, so their expressions are tried on the whole batch."""
+        shapes = Counter(chain.from_iterable(candidates))
+        weak = sorted(each for each in shapes.keys() - settled if shapes[each] > _WEAK_SHARE * len(candidates))
+        wanted_anyway = sum(not settled.issuperset(set(each).difference(weak)) for each in candidates)
+        if not weak or wanted_anyway > len(candidates) * _MOSTLY:
+            return set()
+        return set(weak).difference(self._shortlist_of(tuple(weak)).in_any([block], _OFTEN))
+
+    def _with_callee(self, signature: Signature, line: bytes) -> Signature:
+        if self._call_errors.keys().isdisjoint(signature):
+            return signature
+        error = next(error for source, error in self._call_errors.items() if source in signature)
+        return (*signature, call_kind(line.decode(), error))
+
+    @cached_property
+    def _prefilter(self) -> Prefilter:
+        return Prefilter(self.sources, ignore_digits=True)
+
+
+class _Shortlist:
+    """The expressions whose literals a line holds. Once that happens often, they get an automaton together."""
+
+    def __init__(self, sources: tuple[str, ...]) -> None:
+        self.sources = sources
+        self._reads_blocks = not any(_WHOLE_TEXT_ANCHOR.search(source) for source in sources)
+        self._uses = 0
+        self._together: Any = None
+
+    def in_any(self, lines: list[bytes], uses: int) -> Signature:
+        """All that match one of the lines, and perhaps more."""
+        if self._uses < _OFTEN <= self._uses + uses:
+            with suppress(re2.error):  # too large for its share of memory
+                self._together = _set_of(self.sources)
+        self._uses += uses
+        if self._together and self._reads_blocks:
+            return self._named(self._together.Match(b"\n".join(lines)))
+        return self.sources
+
+    def in_each(self, lines: list[bytes]) -> list[Signature]:
+        if not self._together:
+            return [tuple(each for each in self.sources if expression(each).regex.search(line)) for line in lines]
+        found = [tuple(numbers or ()) for numbers in map(self._together.Match, lines)]
+        names = {numbers: self._named(numbers) for numbers in set(found)}
+        return list(map(names.__getitem__, found))
+
+    def _named(self, numbers: Iterable[int] | None) -> Signature:
+        return tuple(self.sources[number] for number in sorted(numbers or ()))
+
+
+def signatures_for(knowledge: Knowledge) -> Signatures:
+    patterns = knowledge.patterns.values()
+    # A symptom that is only a fallback names a topic, which healthy logs do too.
+    failures = (each for each in patterns if each.kind == "cause" or (each.kind == "symptom" and not each.fallback))
+    telling = [source for each in failures for source in line_triggers(each)]
+    telling += [*CALL_ERRORS.values(), *_FAILURES]
+    tests = [test for each in patterns for test in tests_in(conditions_of(each))]
+    tests += [test for each in knowledge.requests.values() for test in tests_in(conditions_of(each))]
+    others = [*(test.line for test in tests), *(each.prints for each in knowledge.components.values()), *_CONTEXT]
+    # A passage spans lines, so the lines that hold its literal parts are kept.
+    parts = (run for test in tests if test.passage for run in sorted(literal_runs(test.passage), key=len)[-2:])
+    others += [re2.escape(run.strip()) for run in parts if len(run) >= _SHORTEST_PART]
+    causes = (each for each in patterns if each.kind == "cause" and each.confidence != "possible")
+    decisive = frozenset(test for each in causes for test in each.match if isinstance(test, str))
+    return _signatures(tuple(dict.fromkeys(filter(None, telling + others))), frozenset(telling), decisive)
+
+
+_signatures = lru_cache(maxsize=4)(Signatures)
+
+
+def _set_of(sources: Sequence[str]) -> Any:
+    options = re2.Options()
+    options.case_sensitive, options.max_mem, options.never_capture = False, 1 << 20, True
+    options.log_errors = False
+    matcher = re2.Set.SearchSet(options)
+    for source in sources:
+        matcher.Add(f"(?m){source}")
+    matcher.Compile()
+    return matcher
