@@ -11,6 +11,7 @@ install: .venv/.installed
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
 	$(BIN)/kubetriage patterns list >/dev/null # caches the checked packs, so that the first diagnosis is quick
+	$(BIN)/kubetriage docs model || echo 'Going on without the embedding model: docs are searched by their words alone.'
 	touch $@
 
 run: install

@@ -12,6 +12,7 @@ from bot.intent.closure import is_solved
 from bot.intent.purpose import Purpose, purpose_of
 from bot.redaction import mask_values, redact_thread, redacted_kinds
 from bot.reply.marker import Said
+from bot.sources.answers import NOTHING_FOUND, Found
 from bot.thread import Message, Thread, takes_a_turn
 from bot.verdict import Reason, Verdict
 from knowledge.base import Knowledge
@@ -38,6 +39,7 @@ class Advice:
     """What was looked up outside the thread. It enters the pure core as a value."""
 
     similar: tuple[str, ...] = ()  # addresses of resolved threads with the same error
+    found: Found = NOTHING_FOUND
 
 
 NO_ADVICE = Advice()

@@ -68,6 +68,27 @@ class Request:
 
 
 @dataclass(frozen=True)
+class Source:
+    """Something of the project's own that a reply links. Its title and quote are raw text."""
+
+    kind: Literal["docs", "release", "thread"]
+    title: str  # of a release, its version
+    url: str  # empty if nobody knows where it is published
+    path: str = ""  # of its file, within the docs folder
+    quote: str = ""
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """A pattern that sounds like the report, though nothing shows it to be the cause."""
+
+    id: str
+    title: str
+    text: str
+    url: str = ""
+
+
+@dataclass(frozen=True)
 class Skipped:
     file: str
     reason: str
@@ -88,6 +109,8 @@ class Verdict:
     language: Language = "en"
     notes: tuple[str, ...] = ()  # inline Markdown about the files: read from an image, skipped, lacking CRDs
     skipped: tuple[Skipped, ...] = ()
+    sources: tuple[Source, ...] = ()  # what the reply links, best first
+    suggestions: tuple[Suggestion, ...] = ()
 
     @property
     def key(self) -> str:

@@ -13,8 +13,10 @@ COPY knowledge knowledge
 RUN python3 -m venv /opt/kubetriage \
     && /opt/kubetriage/bin/pip install --quiet --no-cache-dir -c constraints.txt ".${EXTRAS}" \
     && /opt/kubetriage/bin/pip uninstall --quiet --yes pip setuptools
-# The root is read-only at run time, so the checked packs are cached now.
-RUN /opt/kubetriage/bin/kubetriage patterns list > /dev/null && chmod -R a+rX /opt/kubetriage
+# The root is read-only at run time, so the checked packs are cached now, and the embedding model is fetched.
+RUN /opt/kubetriage/bin/kubetriage patterns list > /dev/null \
+    && /opt/kubetriage/bin/kubetriage docs model \
+    && chmod -R a+rX /opt/kubetriage
 
 FROM ${BASE}
 ARG EXTRAS=""

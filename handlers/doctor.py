@@ -14,7 +14,8 @@ import sqlalchemy as sa
 
 from bot.errors import InputError
 from bot.jobs.errors import JobError, Postponed
-from bot.store import jobs, replicas, repositories, schema, tables
+from bot.sources.description import description_of
+from bot.store import fetched_docs, jobs, replicas, repositories, schema, tables
 from bot.store.database import Database, cause_of
 from handlers.github.access import Access, AppAccess, access_for
 from handlers.github.client import GitHubError
@@ -24,6 +25,9 @@ from handlers.settings import GitHubSettings, Settings, load_settings
 from handlers.slack.api import SlackApi, SlackRefusal
 from handlers.slack.channels import load_channels
 from handlers.slack.inspection import load_grants
+from handlers.sources.embedding import find_model
+from handlers.sources.files import read_folder
+from handlers.sources.places import fetched_docs_folders
 from knowledge.errors import KnowledgeError
 from knowledge.loader import load_knowledge
 
@@ -68,9 +72,37 @@ def examine() -> Iterator[Check]:
             "patterns", "failed", str(error), "Run `kubetriage patterns check` on the KUBETRIAGE_PACKS folders."
         )
         packs = ()
+    yield from check_sources(settings)
     yield from check_database(settings)
     yield from check_github(settings.github, packs)
     yield from check_slack(settings)
+
+
+def check_sources(settings: Settings) -> Iterator[Check]:
+    """Reads the docs, and leaves their indexing to the server."""
+    without = "docs are searched by their words alone, and no FAQ entry is suggested"
+    try:
+        if embedder := find_model(settings.embeddings):
+            embedder([""])
+            yield Check("embedding model", "ok", f"loads from {embedder.folder}")
+        else:
+            yield Check("embedding model", "off", without, "Run `kubetriage docs model`, or set KUBETRIAGE_EMBEDDINGS.")
+    except InputError as error:
+        yield Check("embedding model", "failed", str(error), "Run `kubetriage docs model --to FOLDER`.")
+    if not (folders := settings.docs or fetched_docs_folders()):
+        found = "there is no docs folder, so only repositories with `docs:` in their settings get answers from docs"
+        yield Check("docs", "off", found, "Set KUBETRIAGE_DOCS, or run `kubetriage docs fetch karmada`.")
+    for folder in folders:
+        try:
+            files = read_folder(folder)
+            description_of(files.texts)
+        except InputError as error:
+            yield Check("docs", "failed", str(error), "Mend the folder. Until then its last good index is used.")
+            continue
+        yield Check("docs", "ok", f"{folder} has {len(files.texts)} files")
+        if files.problems:
+            found = f"{len(files.problems)} left out, such as {files.problems[0]}"
+            yield Check("docs", "warning", found, "`kubetriage docs index` lists them.")
 
 
 def check_database(settings: Settings) -> Iterator[Check]:
@@ -116,6 +148,7 @@ def _check_contents(database: Database) -> Iterator[Check]:
         connection.execute(tables.replicas.delete().where(sa.false()))  # refused by a read-only database
         running, backlog = replicas.running(connection), jobs.backlog(connection)
         by_state, watched = jobs.count_by_state(connection), repositories.every(connection)
+        docs = fetched_docs.every(connection)
     yield Check("database", "ok", f"{database} has the current schema, {database.revision}")
     if running:
         yield Check("servers", "ok", ", ".join(f"{replica.id} ({replica.release})" for replica in running))
@@ -132,6 +165,12 @@ def _check_contents(database: Database) -> Iterator[Check]:
     for repository in watched:
         if repository.problem:
             yield Check(repository.name, "warning", repository.problem, "Mend that file on the default branch.")
+    for each in docs:
+        subject, kept = f"docs of {each.repository}", "; the last good copy is used" if each.revision else ""
+        if each.problem:
+            yield Check(subject, "warning", each.problem + kept, "Check `docs:` in the repository's settings.")
+        else:
+            yield Check(subject, "ok", f"{each.name} is {'up to date' if each.revision else 'being fetched'}")
 
 
 def check_github(settings: GitHubSettings, packs: Sequence[Path]) -> Iterator[Check]:

@@ -27,6 +27,8 @@ from handlers.github.reconcile import Reconciler
 from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import Settings
 from handlers.slack.handler import SlackHandler
+from handlers.sources.library import Library
+from handlers.sources.repository_docs import DOCS, StoredDocs
 from handlers.web import paste
 from handlers.web.queue.routes import QueueRoutes
 
@@ -38,9 +40,17 @@ LAST_SECONDS = GRACE_SECONDS + 10
 def serve(settings: Settings, host: str, port: int, *, demo: bool = False, print_link: bool = True) -> None:
     """Runs until SIGINT or SIGTERM, then lets running jobs finish."""
     config_loader = RepoConfigLoader(settings.packs)
+    library = Library(settings.docs, settings.embeddings, live=True)
     with _listen(host, port) as listener, closing(Database(settings.database_url)) as database:
-        slack = SlackHandler(settings, database, config_loader, IssueLookup(settings.github))
-        workers = (demo_workers if demo else github_workers)(settings, database, config_loader) | slack.workers
+        docs = StoredDocs(database, library)
+        library.warm_up(config_loader.shared.current())
+        docs.warm_up()
+        slack = SlackHandler(settings, database, config_loader, IssueLookup(settings.github), docs.advisor_for_others)
+        workers = (
+            demo_workers(settings, database, config_loader)
+            if demo
+            else github_workers(settings, database, config_loader, docs)
+        ) | slack.workers
         runner = Runner(database, workers | purge_workers(database, settings.limits.retention_days))
         with runner.running(), suppress(KeyboardInterrupt):
             app = web.Application(
@@ -49,7 +59,9 @@ def serve(settings: Settings, host: str, port: int, *, demo: bool = False, print
             monitoring.add_routes(app, database, runner.lease)
             webhook.add_routes(app, settings.github, database, runner.wake)
             slack.attach(app, runner.wake)
-            paste.add_routes(app, knowledge=config_loader.shared, api_token=settings.api_token)
+            paste.add_routes(
+                app, knowledge=config_loader.shared, api_token=settings.api_token, advisor=library.advisor()
+            )
             queue = QueueRoutes(settings, database, config_loader.shared, runner.wake, is_demo=demo)
             queue.attach(app)
             if print_link:
@@ -60,7 +72,9 @@ def serve(settings: Settings, host: str, port: int, *, demo: bool = False, print
     log.info("stopped")
 
 
-def github_workers(settings: Settings, database: Database, config_loader: RepoConfigLoader) -> dict[str, Worker]:
+def github_workers(
+    settings: Settings, database: Database, config_loader: RepoConfigLoader, docs: StoredDocs
+) -> dict[str, Worker]:
     github = settings.github
     if not github.has_credentials:
         log.info("GitHub is off: no credentials are set")
@@ -68,11 +82,17 @@ def github_workers(settings: Settings, database: Database, config_loader: RepoCo
     if github.token and not (github.webhook_secret or github.repositories):
         log.warning("no issue will arrive: set KUBETRIAGE_REPOSITORIES to poll, or GITHUB_WEBHOOK_SECRET for a webhook")
     log.info("GitHub is on, in %s mode, at %s", settings.mode, github.api_url)
-    reconciler = Reconciler(settings, database, config_loader)
+    reconciler = Reconciler(settings, database, config_loader, docs.advisor_for_issues)
     poller = Poller(github, database, reconciler)
     poller.begin()
     importer = Importer(database, reconciler.access)
-    return {"github": reconciler.work, IMPORT: importer.work, POLL: poller.poll, DISCOVER: poller.discover}
+
+    def refresh_docs(name: str) -> float | None:
+        repository = reconciler.access.repository(name)
+        return docs.refresh(repository, reconciler.rules_of(repository).settings.docs_sources)
+
+    polling = {POLL: poller.poll, DISCOVER: poller.discover}
+    return {"github": reconciler.work, IMPORT: importer.work, DOCS: refresh_docs, **polling}
 
 
 def _listen(host: str, port: int) -> socket.socket:

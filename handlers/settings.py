@@ -178,6 +178,8 @@ class Settings(_Section, frozen=True):
     mode: Mode = _variable("KUBETRIAGE_MODE", "auto", rule="must be auto, draft or shadow")
     api_token: str | None = _variable("KUBETRIAGE_API_TOKEN", secret=True)
     packs: Folders = _variable("KUBETRIAGE_PACKS", (), rule="names something that is not a folder")
+    docs: Folders = _variable("KUBETRIAGE_DOCS", (), rule="names something that is not a folder")
+    embeddings: str | None = _variable("KUBETRIAGE_EMBEDDINGS")  # the model's folder, or "off"
     limits: Limits = Limits()
     github: GitHubSettings = GitHubSettings()
     slack: SlackSettings = SlackSettings()
@@ -233,6 +235,11 @@ def load_settings(environment: Mapping[str, str] = os.environ) -> Settings:
         return Settings.model_validate(values | dict.fromkeys(_SECTIONS, values))
     except ValidationError as error:
         raise InputError(_explained(error)) from None  # pydantic's own message quotes secrets
+
+
+def settings_with(docs: tuple[Path, ...]) -> Settings:
+    """`--docs` overrides KUBETRIAGE_DOCS."""
+    return load_settings().model_copy(update={"docs": docs} if docs else {})
 
 
 def _explained(error: ValidationError) -> str:

@@ -1,3 +1,4 @@
+import os
 from contextlib import closing
 
 import pytest
@@ -5,6 +6,10 @@ from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# Whatever docs and model this machine has must not change a verdict. tests/handlers/sources brings its own.
+os.environ.pop("KUBETRIAGE_DOCS", None)
+os.environ |= {"KUBETRIAGE_EMBEDDINGS": "off", "XDG_DATA_HOME": os.devnull}
 
 
 @pytest.fixture(scope="session")

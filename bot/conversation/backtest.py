@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.conversation.policy import Policy
 from bot.conversation.replay import Turn, replay_turns
 from bot.thread import Message, Thread, takes_a_turn
+from bot.triage import Advisor, no_advisor
 from bot.verdict import Verdict
 from knowledge.loader import Knowledge
 
@@ -33,8 +34,10 @@ class Backtested:
         return (theirs - ours).total_seconds() / 3600 if ours and theirs else None
 
 
-def look_back(thread: Thread, knowledge: Knowledge, policy: Policy | None = None) -> Backtested:
-    turns = list(replay_turns(thread, knowledge, policy))
+def look_back(
+    thread: Thread, knowledge: Knowledge, policy: Policy | None = None, advisor: Advisor = no_advisor
+) -> Backtested:
+    turns = list(replay_turns(thread, knowledge, policy, advisor))
     remarks: list[Turn] = []
     for turn in turns:
         is_new = all(each.plan.verdict.key != turn.plan.verdict.key for each in remarks)

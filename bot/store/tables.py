@@ -56,6 +56,18 @@ repositories = sa.Table(
     sa.Column("problem", sa.Text),
 )
 
+fetched_docs = sa.Table(
+    "fetched_docs",
+    metadata,
+    sa.Column("repository", sa.Text, sa.ForeignKey("repositories.name", ondelete="CASCADE"), primary_key=True),
+    sa.Column("name", sa.Text, primary_key=True),  # of an entry under `docs:`
+    sa.Column("revision", sa.Text),
+    sa.Column("private", sa.Boolean, nullable=False),
+    sa.Column("content", sa.LargeBinary),  # the last good files, compressed
+    sa.Column("problem", sa.Text),
+    sa.Column("checked_at", Moment, nullable=False),
+)
+
 threads = sa.Table(
     "threads",
     metadata,

@@ -30,15 +30,15 @@ class Archive:
         self._reader = Reader(settings)
         self._name = name
         try:
-            self._repository = with_retries(lambda: self._reader.access.repository(name))
-            self.rules = with_retries(lambda: config_loader.read(self._repository))
+            self.repository = with_retries(lambda: self._reader.access.repository(name))
+            self.rules = with_retries(lambda: config_loader.read(self.repository))
         except GitHubError as error:
             raise explained(error, name) from error
         self._folder = cache / quote(f"{urlsplit(settings.api_url).netloc}/{name}", safe="")
 
     def newest(self, limit: int, state: str) -> list[Issue]:
         def fetch() -> list[Issue]:
-            issues = self._repository.issues({"state": state, "sort": "created", "direction": "desc"})
+            issues = self.repository.issues({"state": state, "sort": "created", "direction": "desc"})
             return list(islice((each for each in issues if not is_bot(each.author, self.rules.settings)), limit))
 
         try:
@@ -52,7 +52,7 @@ class Archive:
             entry = msgspec.json.decode(path.read_bytes(), type=_Entry)
             if entry.updated_at == issue.updated_at:
                 return entry.thread
-        thread = mask_thread(with_retries(lambda: self._reader.thread(self._repository, issue, self.rules.settings)))
+        thread = mask_thread(with_retries(lambda: self._reader.thread(self.repository, issue, self.rules.settings)))
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # the repository may be private
             path.write_bytes(msgspec.json.encode(_Entry(issue.updated_at, thread)))

@@ -12,6 +12,8 @@ from handlers.github.payloads import Issue
 from handlers.github.repository import tolerating
 from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import Settings
+from handlers.sources.library import Library
+from handlers.sources.repository_docs import fetching_advisor
 
 
 @dataclass(frozen=True)
@@ -29,13 +31,16 @@ def run_backtest(
     archive = Archive(settings.github, name, config_loader, cache)
     knowledge = config_loader.knowledge(archive.rules)
     policy = archive.rules.settings.trial_policy()
+    library = Library(settings.docs, settings.embeddings)
+    advisor = fetching_advisor(library, archive.repository, archive.rules.settings.docs_sources)
     issues = archive.newest(limit, state)
     cases: list[Case] = []
     interruption = None
     try:
         for issue in track(issues):
             with tolerating(404, 410):  # deleted since it was listed
-                cases.append(Case(issue.number, issue.html_url, look_back(archive.thread(issue), knowledge, policy)))
+                looked = look_back(archive.thread(issue), knowledge, policy, advisor)
+                cases.append(Case(issue.number, issue.html_url, looked))
     except JobError as error:
         interruption = error
     unread = len(issues) - len(cases) if interruption else 0

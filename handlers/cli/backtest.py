@@ -8,8 +8,8 @@ from typing import Any
 import click
 
 from bot.errors import InputError
-from handlers.cli.options import json_option
-from handlers.settings import REPOSITORY_NAME, load_settings
+from handlers.cli.options import docs_option, json_option
+from handlers.settings import REPOSITORY_NAME, settings_with
 
 
 def _default_cache() -> Path:
@@ -27,8 +27,11 @@ def _default_cache() -> Path:
     default=_default_cache,
     help="Where redacted issues are kept between runs. Default: ~/.cache/kubetriage.",
 )
+@docs_option
 @json_option
-def command(repository: str, limit: int, state: str, output: Path | None, cache: Path, as_json: bool) -> None:
+def command(
+    repository: str, limit: int, state: str, output: Path | None, cache: Path, docs: tuple[Path, ...], as_json: bool
+) -> None:
     """Report what the bot would have said in a repository's past issues.
 
     Posts nothing. Without GITHUB_TOKEN, GitHub allows about 50 issues an hour; the next run resumes.
@@ -47,7 +50,9 @@ def command(repository: str, limit: int, state: str, output: Path | None, cache:
         raise InputError(f"cannot write {output}: there is no folder {output.parent}")
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        done = run_backtest(load_settings(), name, limit, state, cache, lambda all_: bar.track(all_, description=name))
+        done = run_backtest(
+            settings_with(docs), name, limit, state, cache, lambda all_: bar.track(all_, description=name)
+        )
     try:
         output.write_text(done.report.html(), encoding="utf-8")
     except OSError as error:

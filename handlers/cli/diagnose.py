@@ -15,7 +15,7 @@ from bot.files.decoding import decode_text
 from bot.files.formats import MAX_PASTE_LENGTH, is_clutter, is_pasteable
 from bot.thread import Message, Thread
 from bot.triage import triage
-from handlers.cli.options import json_option, packs_option
+from handlers.cli.options import docs_option, json_option, library_of, packs_option
 from handlers.cli.output import print_verdict
 from knowledge.loader import Knowledge, load_knowledge
 
@@ -29,8 +29,9 @@ if TYPE_CHECKING:
     "--repo", default="", metavar="OWNER/NAME", help="The project that this is about, if the text does not say."
 )
 @packs_option
+@docs_option
 @json_option
-def command(files: tuple[str, ...], repo: str, packs: tuple[Path, ...], as_json: bool) -> None:
+def command(files: tuple[str, ...], repo: str, packs: tuple[Path, ...], docs: tuple[Path, ...], as_json: bool) -> None:
     """Triage text, logs, folders, archives or screenshots. Several files are read as one report."""
     if not files and sys.stdin.isatty():
         raise click.UsageError("name a file, or pipe text in")
@@ -44,7 +45,7 @@ def command(files: tuple[str, ...], repo: str, packs: tuple[Path, ...], as_json:
             if print_if_bundle(stream, knowledge, name, as_json):
                 return
     thread = Thread("", (_report(files, knowledge),), repo=repo, name=name)
-    print_verdict(triage(thread, knowledge, summoned=True), as_json)
+    print_verdict(triage(thread, knowledge, summoned=True, advisor=library_of(docs).advisor()), as_json)
 
 
 def _report(names: tuple[str, ...], knowledge: Knowledge) -> Message:

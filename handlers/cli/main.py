@@ -15,6 +15,7 @@ COMMANDS = (
     "inspect",
     "collect",
     "patterns",
+    "docs",
     "serve",
     "queue",
     "doctor",

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import closing
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -18,6 +19,8 @@ from handlers.github.repository import Repository, tolerating
 from handlers.github.retry import with_retries
 from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import Settings
+from handlers.sources.library import Library
+from handlers.sources.repository_docs import fetching_advisor
 
 
 def run_action(settings: Settings, environment: Mapping[str, str]) -> Reconciled:
@@ -37,7 +40,8 @@ def run_action(settings: Settings, environment: Mapping[str, str]) -> Reconciled
         # With no store to remember it, a reply that someone has just deleted would be posted again.
         return Reconciled(skipped="A deletion needs no answer.")
     with TemporaryDirectory() as folder, closing(Database(f"sqlite:///{folder}/run.db")) as database:
-        reconciler = Reconciler(settings, database, RepoConfigLoader(settings.packs))
+        advisor_for = partial(fetching_advisor, Library(settings.docs, settings.embeddings))
+        reconciler = Reconciler(settings, database, RepoConfigLoader(settings.packs), advisor_for)
 
         def run() -> Reconciled:
             repository = reconciler.access.repository(event.address.repository)

@@ -106,7 +106,7 @@ class Client:
             answer = Answer(request, *self._requester().requestJson(verb, url, headers=headers, input=body))
         except (RequestException, RuntimeError) as error:  # PyGithub raises the second for a redirect off the host
             raise GitHubError(f"{request}: no answer from {self._api_url} ({type(error).__name__})") from None
-        failed = answer.status >= 300 and answer.status != 304
+        failed = answer.status >= 300 and answer.status != 304 and not (answer.status == 302 and "/tarball/" in url)
         message = _message_of(answer) if failed else ""
         if self._name and (left := answer.headers.get("x-ratelimit-remaining", "")).isdecimal():
             metrics.RATE_LIMIT_LEFT.labels(self._name).set(float(left))

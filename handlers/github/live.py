@@ -39,8 +39,8 @@ class Reader:
         ).thread
 
 
-def fetch_issue(url: str, config_loader: RepoConfigLoader) -> tuple[Thread, RepoConfig]:
-    """The thread with its uploads, and its repository's rules.
+def fetch_issue(url: str, config_loader: RepoConfigLoader) -> tuple[Thread, RepoConfig, Repository]:
+    """The thread with its uploads, and its repository with that one's rules.
 
     Raises InputError if there is no such issue, and JobError if GitHub cannot be read.
     """
@@ -48,13 +48,13 @@ def fetch_issue(url: str, config_loader: RepoConfigLoader) -> tuple[Thread, Repo
     address = IssueAddress.from_url(url, settings.api_url)
     reader = Reader(settings)
 
-    def fetch() -> tuple[Thread, RepoConfig]:
+    def fetch() -> tuple[Thread, RepoConfig, Repository]:
         issue = reader.access.repository(address.repository).issue(address.number)
         if issue.pull_request is not None:
             raise InputError(f"{url} is a pull request, not an issue")
         repository = reader.access.repository(issue.address(address.repository).repository)
         rules = config_loader.read(repository)
-        return reader.whole_thread(repository, issue, config_loader.knowledge(rules)), rules
+        return reader.whole_thread(repository, issue, config_loader.knowledge(rules)), rules, repository
 
     try:
         return with_retries(fetch)

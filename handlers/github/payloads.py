@@ -120,6 +120,7 @@ class _CommitDetails(Struct, frozen=True):
 
 class Commit(Struct, frozen=True):
     commit: _CommitDetails
+    sha: str = ""
 
 
 class App(Struct, frozen=True):
@@ -144,6 +145,7 @@ class RepositoryName(Struct, frozen=True):
 
 class Visibility(Struct, frozen=True):
     private: bool
+    html_url: str = ""
 
 
 class InstalledRepositories(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """The job for an issue. An event only says that the issue changed; this reads it afresh and reconciles it."""
 
 import logging
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
@@ -10,9 +11,11 @@ from msgspec.structs import replace
 from bot.conversation.commands import obeyed, parse_commands
 from bot.conversation.reconcile import Result, reconcile
 from bot.jobs.errors import JobError
+from bot.sources.description import DocsSetting
 from bot.store import replies, repositories, retention, threads, writers
 from bot.store.database import Database, now
 from bot.thread import takes_a_turn
+from bot.triage import Advisor
 from handlers.github.access import access_for
 from handlers.github.address import IssueAddress
 from handlers.github.client import GitHubError
@@ -33,6 +36,8 @@ RECENT = timedelta(days=14)
 RECHECK_RECENT = timedelta(hours=6)
 RECHECK_OLD = timedelta(days=30)
 
+AdvisorFor = Callable[[Repository, Sequence[DocsSetting]], Advisor]
+
 
 @dataclass(frozen=True)
 class Reconciled:
@@ -43,7 +48,10 @@ class Reconciled:
 
 
 class Reconciler:
-    def __init__(self, settings: Settings, database: Database, config_loader: RepoConfigLoader) -> None:
+    def __init__(
+        self, settings: Settings, database: Database, config_loader: RepoConfigLoader, advisor_for: AdvisorFor
+    ) -> None:
+        self._advisor_for = advisor_for
         self.access = access_for(settings.github)
         self._settings = settings
         self._database = database
@@ -110,7 +118,9 @@ class Reconciler:
         for double in platform.remove_doubles() if policy.mode != "shadow" and not issue.locked else ():
             with self._database.transaction() as connection:
                 replies.forget(connection, followed.id, double)
-        result = reconcile(platform, self._database, followed, policy, partial(self._config_loader.knowledge, rules))
+        advisor = self._advisor_for(repository, rules.settings.docs_sources)
+        knowledge = partial(self._config_loader.knowledge, rules)
+        result = reconcile(platform, self._database, followed, policy, knowledge, advisor)
         if (author := platform.posted_as) and author.lower() != (login := self.access.login).lower():
             raise JobError(f"the token posts as {author}, not {login}: set KUBETRIAGE_GITHUB_LOGIN to {author}")
         is_recent = issue.updated_at > now() - RECENT

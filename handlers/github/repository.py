@@ -4,7 +4,7 @@ import base64
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 from handlers.github.client import Client, GitHubError
 from handlers.github.payloads import (
@@ -41,7 +41,22 @@ class Repository:
         self._path = f"/repos/{name}"
 
     def is_private(self) -> bool:
-        return self._client.get(self._path, Visibility).private
+        return self.visibility().private
+
+    def visibility(self) -> Visibility:
+        return self._client.get(self._path, Visibility)
+
+    def sibling(self, name: str) -> "Repository":
+        """Another repository, as this one's credential sees it."""
+        return Repository(self._client, name)
+
+    def last_commit(self, ref: str, path: str) -> str | None:
+        """Without `ref`, on the default branch; without `path`, of any file."""
+        query = urlencode({name: value for name, value in {"sha": ref, "path": path, "per_page": 1}.items() if value})
+        return next((each.sha for each in self._client.get(f"{self._path}/commits?{query}", list[Commit])), None)
+
+    def archive_url(self, commit: str) -> str:
+        return self._client.request("GET", f"{self._path}/tarball/{quote(commit)}").headers.get("location", "")
 
     def issue(self, number: int) -> Issue:
         return self._client.get(f"{self._path}/issues/{number}", Issue)

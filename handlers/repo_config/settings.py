@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 
 from bot.conversation.policy import Mode, Policy, quieter
 from bot.errors import InputError
+from bot.sources.description import DocsSetting, Origin, name_of
 from knowledge.schema import Category
 from knowledge.yaml_reader import Document, YamlError
 
@@ -35,6 +36,18 @@ class RepositorySettings(Struct, frozen=True, forbid_unknown_fields=True):
     ignore_labels: tuple[Name, ...] = ()
     disabled_patterns: tuple[Name, ...] = ()
     labels: LabelSettings = msgspec.field(default_factory=LabelSettings)
+    docs: DocsSetting | Annotated[tuple[str | Origin, ...], Meta(max_length=5)] | None = None
+
+    def __post_init__(self) -> None:
+        try:
+            _ = self.docs_sources
+        except InputError as error:
+            raise ValueError(f"`docs`: {error}") from error
+
+    @property
+    def docs_sources(self) -> list[DocsSetting]:
+        listed = self.docs if isinstance(self.docs, tuple) else filter(None, [self.docs])
+        return list({name_of(each): each for each in listed}.values())
 
     def policy(self, operators_mode: Mode) -> Policy:
         return Policy(quieter(operators_mode, self.mode), self.min_confidence, self.max_replies)

@@ -54,7 +54,7 @@ class Answers:
                 return self._to_issue(url, channel)
         files = [read_file(self._services.api, file, knowledge) for file in item.files]
         thread = Thread("", (as_message("reporter", item.text, files),), channel.repository)
-        verdict = triage(thread, knowledge, summoned=True)
+        verdict = triage(thread, knowledge, summoned=True, advisor=self._services.advisor(channel.repository))
         warning = secret_warning(verdict.secrets, verdict.language) if verdict.secrets else ""
         hint = WORDING[verdict.language].run_again if verdict.requests else ""
         return Answer(public_text(verdict), True, warning, hint, verdict.language)
@@ -64,7 +64,8 @@ class Answers:
             thread = self._services.issues.thread(url, channel.private_repositories, self._services.knowledge)
         except (InputError, Postponed) as error:  # nobody waits an hour for GitHub's rate limit
             return Answer(f"{plain_text(str(error))}.")
-        verdict = triage(thread, self._services.knowledge(thread.repo), summoned=True)
+        advisor = self._services.advisor(thread.repo)
+        verdict = triage(thread, self._services.knowledge(thread.repo), summoned=True, advisor=advisor)
         answer = Answer(f"{inline_code(thread.name)}\n\n{public_text(verdict)}", language=verdict.language)
         return replace(answer, may_be_shared=verdict.reason != "vulnerability")
 

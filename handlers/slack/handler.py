@@ -11,6 +11,7 @@ from slack_bolt.async_app import AsyncApp
 from bot.jobs.errors import JobError
 from bot.jobs.worker import Worker
 from bot.store.database import Database
+from bot.triage import Advisor, no_advisor
 from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import Settings
 from handlers.slack.address import THREAD_JOB
@@ -31,11 +32,18 @@ log = logging.getLogger(__name__)
 
 
 class SlackHandler:
-    def __init__(self, settings: Settings, database: Database, config_loader: RepoConfigLoader, issues: Issues) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        database: Database,
+        config_loader: RepoConfigLoader,
+        issues: Issues,
+        advisor: Callable[[str], Advisor] = lambda _: no_advisor,
+    ) -> None:
         self._settings = settings.slack
         channels = load_channels(settings.slack.channels_file, settings.mode)
         grants = load_grants(settings.slack.inspect_file)
-        self._services = Services(SlackApi(settings.slack), database, channels, grants, config_loader, issues)
+        self._services = Services(SlackApi(settings.slack), database, channels, grants, config_loader, issues, advisor)
         self.workers: dict[str, Worker] = {}
         if self._settings.bot_token:
             outbox_worker = OutboxWorker(self._services, Answers(self._services, settings.queue.public_url))

@@ -66,8 +66,9 @@ class Reconciler:
         platform = SlackPlatform(self._services, followed.id, conversation)
         policy = self._services.channels.policy(conversation.address.channel)
         knowledge = partial(self._services.knowledge, conversation.channel.repository)
+        advisor = self._services.advisor(conversation.channel.repository)
         try:
-            result = reconcile(platform, self._database, followed, policy, knowledge)
+            result = reconcile(platform, self._database, followed, policy, knowledge, advisor)
         except CannotPost as refusal:
             log.info("%s: %s", followed.key, refusal)
             return

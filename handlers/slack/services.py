@@ -7,6 +7,7 @@ from typing import Protocol
 from bot.store import repositories
 from bot.store.database import Database
 from bot.thread import Thread
+from bot.triage import Advisor
 from handlers.repo_config.loader import RepoConfigLoader
 from handlers.slack.api import SlackApi
 from handlers.slack.channels import Channels
@@ -30,6 +31,7 @@ class Services:
     grants: dict[str, Grant]
     config_loader: RepoConfigLoader
     issues: Issues
+    advisor: Callable[[str], Advisor]  # by repository; it has only public sources
 
     def knowledge(self, repository: str, without: Collection[str] = ()) -> Knowledge:
         """With the repository's own and disabled patterns, as the bot last read them."""

@@ -13,7 +13,7 @@ from bot.errors import InputError
 from bot.redaction import redact
 from bot.reply.document import verdict_document
 from bot.thread import Thread
-from bot.triage import triage
+from bot.triage import Advisor, no_advisor, triage
 from bot.verdict import Verdict
 from handlers.web import api, pages, submissions, uploads
 from handlers.web.pool import Pool
@@ -22,11 +22,13 @@ from knowledge.base import Knowledge
 from knowledge.live import LiveKnowledge
 
 
-def add_routes(app: web.Application, *, knowledge: LiveKnowledge, api_token: str | None) -> None:
+def add_routes(
+    app: web.Application, *, knowledge: LiveKnowledge, api_token: str | None, advisor: Advisor = no_advisor
+) -> None:
     pool = Pool()
 
     def verdict_on(text: str) -> Verdict:
-        return triage(Thread.of_paste(text), knowledge.current(), summoned=True)
+        return triage(Thread.of_paste(text), knowledge.current(), summoned=True, advisor=advisor)
 
     async def show_form(_request: web.Request) -> web.Response:
         return pages.response(paste_page())
@@ -35,7 +37,7 @@ def add_routes(app: web.Application, *, knowledge: LiveKnowledge, api_token: str
         try:
             with pool.place(submissions.places_for(request)):
                 form = await submissions.read_form(request)
-                html, status = await pool.run(lambda: _answer_page(form, knowledge.current()))
+                html, status = await pool.run(lambda: _answer_page(form, knowledge.current(), advisor))
         except RefusalError as refusal:
             html, status = paste_page(problem=str(refusal)), refusal.status
         return pages.response(html, status)
@@ -52,7 +54,7 @@ def add_routes(app: web.Application, *, knowledge: LiveKnowledge, api_token: str
     app.on_cleanup.append(pool.close)
 
 
-def _answer_page(form: submissions.Form, knowledge: Knowledge) -> tuple[str, int]:
+def _answer_page(form: submissions.Form, knowledge: Knowledge, advisor: Advisor) -> tuple[str, int]:
     """The rounds go back into the form, redacted, so that a conversation needs no state on the server."""
     try:
         earlier = uploads.carried_in(form)
@@ -65,7 +67,7 @@ def _answer_page(form: submissions.Form, knowledge: Knowledge) -> tuple[str, int
     replies = [reply for reply in earlier.replies if reply.position < positions[-1]]
     summons = Command("look", positions[-1], "", by_reporter=True)
     conversation = Conversation(Thread("", messages, name="paste"), positions, replies, [summons], private=True)
-    planned = plan_for(conversation, knowledge, PRIVATE_POLICY)
+    planned = plan_for(conversation, knowledge, PRIVATE_POLICY, advisor)
     carried = uploads.to_carry(messages, replies_after(planned, replies, positions[-1]))
     rounds = [redact(message.body) for message in messages]
     return paste_page(verdict=planned.verdict, markdown=planned.text, rounds=rounds, carried=carried), 200

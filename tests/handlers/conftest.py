@@ -55,7 +55,7 @@ def kubetriage(github_environment, monkeypatch, tmp_path):
     monkeypatch.setattr("handlers.github.retry.PAUSES", (0, 0))
     monkeypatch.setattr("logging.basicConfig", lambda **_: None)  # it would replace pytest's handlers
     cleared = {name: None for name in os.environ if name.startswith(("KUBETRIAGE_", "GITHUB_"))}
-    base = cleared | github_environment | {"XDG_CACHE_HOME": str(tmp_path / "cache")}
+    base = cleared | github_environment | {"KUBETRIAGE_EMBEDDINGS": "off", "XDG_CACHE_HOME": str(tmp_path / "cache")}
     return lambda *words, **settings: CliRunner().invoke(
         main, list(map(str, words)), env=base | settings, catch_exceptions=False
     )

@@ -9,6 +9,8 @@ from handlers.github.marker import split_marker
 from handlers.repo_config.loader import RepoConfigLoader
 from handlers.server import github_workers
 from handlers.settings import load_settings
+from handlers.sources.library import Library
+from handlers.sources.repository_docs import StoredDocs
 from tests.databases import open_database
 
 
@@ -27,7 +29,8 @@ class InlineBot:
         self._github = github
         self.settings = load_settings(environment)
         self.database = open_database(self.settings.database_url)
-        self._workers = github_workers(self.settings, self.database, RepoConfigLoader(self.settings.packs))
+        self.docs = StoredDocs(self.database, Library(self.settings.docs, self.settings.embeddings or "off"))
+        self._workers = github_workers(self.settings, self.database, RepoConfigLoader(self.settings.packs), self.docs)
 
     def settle(self, *, webhooks=True):
         """Delivers events and runs due jobs until there are none, which also proves that the bot comes to rest."""

@@ -35,7 +35,7 @@ class ServerProcess:
         folder.mkdir(exist_ok=True)
         self._folder, self._log_file = folder, folder / "server.log"
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(("KUBETRIAGE_", "GITHUB_", "SLACK_"))}
-        self._environment = inherited | settings
+        self._environment = inherited | {"KUBETRIAGE_EMBEDDINGS": "off"} | settings
         self._process = self.url = None
 
     def __enter__(self):

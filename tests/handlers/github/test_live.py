@@ -22,7 +22,7 @@ def test_a_public_issue_is_read_without_a_token(github, anonymous):
     issue = github.open_issue(*SYMPTOMS)
     for login in (MAINTAINER, "karmada-bot", "stranger", "reporter"):
         github.comment(issue, "Words", by=login)
-    thread, _ = fetch_issue(issue.url, RepoConfigLoader(()))
+    thread, *_ = fetch_issue(issue.url, RepoConfigLoader(()))
     assert [message.role for message in thread.messages] == ["reporter", "maintainer", "bot", "other", "reporter"]
     assert (thread.title, thread.repo, github.writes) == (SYMPTOMS[0], "acme/widgets", [])
 

@@ -1,0 +1,1 @@
+"""Docs, release notes, FAQ entries and past threads: how they are read, indexed and searched."""

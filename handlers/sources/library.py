@@ -1,0 +1,105 @@
+"""Everything that one process can look a thread up in. Nothing is loaded until a thread needs it."""
+
+import logging
+import threading
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+from bot.errors import InputError
+from bot.sources.answers import is_worth_looking_up
+from bot.triage import NO_ADVICE, Advice, Advisor, Analysis
+from handlers.sources.embedding import Embedder, find_model
+from handlers.sources.places import fetched_docs_folders
+from knowledge.base import Knowledge
+
+if TYPE_CHECKING:  # numpy and the rest would double the time of a cold diagnosis
+    from bot.sources.docs_index import DocsIndex
+    from bot.sources.faq import Faq
+    from handlers.sources.files import DocsFiles
+    from handlers.sources.kept_index import KeptIndex
+
+log = logging.getLogger(__name__)
+
+MoreDocs = Callable[[Analysis], Sequence["DocsIndex"]]
+
+
+class Library:
+    def __init__(
+        self,
+        folders: Sequence[Path] = (),
+        embeddings: str | None = None,
+        *,
+        live: bool = False,
+        tell: Callable[[str], None] = log.warning,
+    ) -> None:
+        """Without `folders`, it has what `kubetriage docs fetch` brought. A `live` one follows their changes."""
+        self.folders = list(dict.fromkeys(folder.resolve() for folder in folders or fetched_docs_folders()))
+        self.tell = tell
+        self._embedder, self._is_tried = find_model(embeddings), False
+        self._live = live
+        self._lock, self._faq_lock = threading.RLock(), threading.Lock()
+        self._kept: list[KeptIndex] | None = None
+        self._faqs: WeakKeyDictionary[Knowledge, Faq] = WeakKeyDictionary()
+
+    def advisor(self, more: MoreDocs | None = None) -> Advisor:
+        """`more` gives the docs that only this audience may see."""
+
+        def advise(analysis: Analysis) -> Advice:
+            if not (self.folders or more or self._embedder) or not is_worth_looking_up(analysis.case, analysis.purpose):
+                return NO_ADVICE
+            from bot.sources.lookup import look_up
+
+            indexes = [*(more(analysis) if more else ()), *self.indexes()]
+            return Advice(found=look_up(analysis.case, indexes, self.embedder(), self.faq(analysis.case.knowledge)))
+
+        return advise
+
+    def indexes(self) -> list["DocsIndex"]:
+        """Of the folders, which every audience may see."""
+        return [index for kept in self.kept() if (index := kept.current())]
+
+    def kept(self) -> list["KeptIndex"]:
+        with self._lock:
+            if self._kept is None and self.folders:
+                from handlers.sources.files import read_folder
+
+                self._kept = [self.keep(str(folder), partial(read_folder, folder)) for folder in self.folders]
+            return self._kept or []
+
+    def keep(self, source: str, read: Callable[[], "DocsFiles"]) -> "KeptIndex":
+        from handlers.sources.kept_index import KeptIndex, LiveIndex
+
+        embedder = self.embedder()
+        return LiveIndex(source, read, embedder) if self._live else KeptIndex(source, read, embedder, self.tell)
+
+    def embedder(self) -> Embedder | None:
+        """A damaged model counts as none."""
+        with self._lock:
+            if self._embedder and not self._is_tried:
+                self._is_tried = True
+                try:
+                    self._embedder([""])
+                except InputError as error:
+                    self.tell(f"{error}. Docs are searched by their words alone.")
+                    self._embedder = None
+            return self._embedder
+
+    def faq(self, knowledge: Knowledge) -> "Faq | None":
+        if not (embedder := self.embedder()):
+            return None
+        from bot.sources.faq import Faq
+        from handlers.sources.index_cache import CachedEmbedder
+
+        with self._faq_lock:
+            if knowledge not in self._faqs:
+                self._faqs[knowledge] = Faq(knowledge, CachedEmbedder(embedder, "FAQ"))
+            return self._faqs[knowledge]
+
+    def warm_up(self, knowledge: Knowledge) -> None:
+        """Starts the indexing, so that the first question does not."""
+        self.kept()
+        if self._embedder:
+            threading.Thread(target=self.faq, args=[knowledge], name="faq-index", daemon=True).start()
