@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from bot.diagnosis.basics import basic_requests
 from bot.diagnosis.case import Case
 from bot.diagnosis.ranking import Candidate
 from bot.diagnosis.wording import Wording
@@ -12,11 +13,6 @@ from knowledge import schema
 from knowledge.expressions import expression
 
 MAX_REQUESTS = 3
-# What a maintainer asks when nothing is recognised. Each has a `when` and a `have` of its own.
-_BASICS = (
-    "as-text", "logs", "what-happened", "karmada-version", "karmada-install", "karmada-pods",
-    "kubernetes-version", "steps",
-)  # fmt: skip
 _LATER_ASK = 0.7  # a pattern lists its requests best first
 _LATER_PATTERN = 0.75
 _WEAK_PATTERN = 0.35
@@ -29,7 +25,7 @@ _ABOUT_A_UNIT = re.compile(
 
 
 def next_requests(case: Case) -> tuple[Request, ...]:
-    names = [*_voted(case), *filter(lambda name: _is_apt(name, case), _BASICS)]
+    names = [*_voted(case), *basic_requests(case)]
     return _distinct(_open_requests(names, case), MAX_REQUESTS)
 
 
@@ -46,7 +42,7 @@ def requests_named_in(text: str, case: Case) -> tuple[Request, ...]:
 
 def _named_in(text: str, case: Case) -> list[str]:
     """Where several requests fit the same words, the one that suits this thread is meant, and else the fullest."""
-    suitable = {name.partition(":")[0] for name in (*_BASICS, "describe", *_voted(case))}
+    suitable = {name.partition(":")[0] for name in (*basic_requests(case), "logs", "describe", *_voted(case))}
     is_karmada = case.evidence.facts["product"] == "karmada"
     matches = [
         (wanted.id not in suitable, -len(match[0]), match.span(), wanted.id)
@@ -68,10 +64,6 @@ def _voted(case: Case) -> list[str]:
         for position, name in enumerate(candidate.pattern.ask):
             votes[_resolved(name, case)] += weight * _LATER_ASK**position
     return sorted(votes, key=lambda name: -votes[name])
-
-
-def _is_apt(basic: str, case: Case) -> bool:
-    return basic != "logs" or "component" in case.evidence.facts or "pod" in case.evidence.facts
 
 
 def _resolved(name: str, case: Case) -> str:
