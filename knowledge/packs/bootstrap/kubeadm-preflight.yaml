@@ -39,6 +39,7 @@ patterns:
         zh_confirm: '`ls /etc/kubernetes/kubelet.conf` 找不到该文件。'
       - text: If `/var/lib/etcd` is still not empty afterwards, stop any etcd service on the host and move the directory away.
         zh: 如果之后 `/var/lib/etcd` 仍不为空，请停止主机上的 etcd 服务，并把该目录移走。
+        when: ['DirAvailable|/var/lib/etcd|etcd\.yaml|Port-23[78]']
         where: failing-node
         risk: outage
         warning: Whatever uses that etcd stops working. Keep the directory.

@@ -10,6 +10,8 @@ trees:
             means: The kubelet has logged nothing, so it has not been started.
             zh: kubelet 没有任何日志，说明它还没有被启动。
             next: services
+          - when: ['Waiting for the kubelet to perform the TLS Bootstrap|error execution phase kubelet-(?:start|wait-bootstrap)', {none: ['wait-control-plane']}]
+            next: services
           - next: containers
       - id: services
         ask: node-services
@@ -18,7 +20,7 @@ trees:
             cause: container-runtime-not-running
           - when: [{signal: unit, where: {unit: '^kubelet', state: '^dead$'}}]
             cause: kubelet-stopped
-          - hand_over: true
+          - next: cgroups
       - id: containers
         ask: control-plane-containers
         branches:

@@ -67,7 +67,7 @@ patterns:
           Before kubeadm 1.20 the command is `kubeadm alpha certs renew all`. It does not renew the kubelet's own
           certificate in `kubelet.conf`.
         zh: kubeadm 1.20 之前的命令是 `kubeadm alpha certs renew all`。它不会续期 `kubelet.conf` 中 kubelet 自己的证书。
-        when: [{fact: {distro: '^(?:kubeadm|kubespray|)$'}}, {none: [{version: {kubernetes: '>=1.20'}}, {version: {kubeadm: '>=1.20'}}]}]
+        when: [{any: [{version: {kubernetes: '<1.20'}}, {version: {kubeadm: '<1.20'}}, 'unknown command "certs"']}, {fact: {distro: '^(?:kubeadm|kubespray|)$'}}]
         where: control-plane-node
         risk: none
     verify:

@@ -161,7 +161,7 @@ patterns:
         command: ip -br addr
         where: failing-node
         risk: none
-      - text: 'Name it: `--iface=eth1` for flannel, or `IP_AUTODETECTION_METHOD=interface=eth1` for Calico. Set the kubelet''s `--node-ip` to the same network.'
+      - text: 'Name the interface that joins the nodes: `--iface=eth1` for flannel, or `IP_AUTODETECTION_METHOD=interface=eth1` for Calico. Set the kubelet''s `--node-ip` to the same network.'
         zh: 指定连接各节点的网卡：flannel 用 `--iface=eth1`，Calico 用 `IP_AUTODETECTION_METHOD=interface=eth1`。kubelet 的 `--node-ip` 也要设在同一网络。
         where: cluster
         risk: change

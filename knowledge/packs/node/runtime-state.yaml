@@ -131,8 +131,8 @@ patterns:
         zh: 确认替代的 Pod 在运行。
         command: '{{kubectl_host}} get pods -n {{namespace}}'
         risk: none
-      - text: Then delete the failed pods.
-        zh: 然后删除失败的 Pod。
+      - text: Delete the failed pods.
+        zh: 删除失败的 Pod。
         command: '{{kubectl_host}} delete pods -n {{namespace}} --field-selector=status.phase=Failed'
         risk: loss
         warning: Their logs are lost.

@@ -12,7 +12,7 @@ patterns:
     fix:
       - text: Check the version and the plugin's state.
         zh: 查看版本和插件的状态。
-        command: containerd --version; sudo ctr plugins ls | grep cri
+        command: containerd --version; sudo ctr plugins ls | grep -e STATUS -e cri
         where: failing-node
         risk: none
         outcomes:
@@ -28,7 +28,7 @@ patterns:
             zh: 这个 containerd 已提供 CRI。如果仍然报错，说明 kubeadm 或 kubelet 用的是另一个 socket。
             rules_out: [containerd-cri-unavailable]
             ask: [kubeadm-configuration]
-          - when: ['^containerd \S+ v?[12]\.\d']
+          - when: ['^TYPE ID PLATFORMS STATUS']
             means: No CRI plugin is listed, so the running containerd has it disabled.
             zh: 没有列出 CRI 插件，说明正在运行的 containerd 禁用了它。
       - text: Remove `cri` from `disabled_plugins` in `/etc/containerd/config.toml`, or regenerate the file with `containerd config default` and set `SystemdCgroup = true`. Then restart containerd.

@@ -123,8 +123,8 @@ patterns:
         command: kubectl describe pvc <claim> -n {{namespace}}
         where: cluster
         risk: none
-      - text: Delete those pods, then the claim, then the volume.
-        zh: 先删除这些 Pod，再删除 PVC，最后删除卷。
+      - text: Delete the pods under `Used By`, then the claim, then the volume.
+        zh: 先删除 `Used By` 下的 Pod，再删除 PVC，最后删除卷。
         where: cluster
         risk: loss
         warning: With the reclaim policy `Delete`, the volume's data goes with the claim.

@@ -91,7 +91,7 @@ patterns:
         zh: 先查看报错中提到的对象；如果是 Job，请确认它已经结束。
         where: cluster
         risk: none
-      - text: Delete it, and run Helm again. In the chart, include `before-hook-creation` in its `helm.sh/hook-delete-policy` annotation.
+      - text: Delete the object that the message names, and run Helm again. In the chart, include `before-hook-creation` in its `helm.sh/hook-delete-policy` annotation.
         zh: 删除该对象后重新执行 Helm。在 chart 中，请在它的 `helm.sh/hook-delete-policy` 注解里加上 `before-hook-creation`。
         where: cluster
         risk: loss
