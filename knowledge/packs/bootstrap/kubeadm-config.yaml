@@ -153,6 +153,7 @@ patterns:
 
   - id: kubeadm-command-renamed
     title: The guide uses a kubeadm flag or command from another release
+    zh_title: 教程使用了其他版本的 kubeadm 参数或命令
     category: version
     confidence: likely
     match:
@@ -165,7 +166,12 @@ patterns:
     zh: 该参数或子命令在此 kubeadm 版本中已改名或尚不存在。请以 `--help` 为准，例如 `alpha certs` 已改为 `certs`。
     fix:
       - text: 'Use the name for your version: `--experimental-upload-certs` and `--experimental-control-plane` became `--upload-certs` and `--control-plane` (1.15), `alpha phase` became `init phase` (1.13), `alpha certs` became `certs` (1.20), and `--skip-preflight-checks` became `--ignore-preflight-errors`.'
+        zh: 请使用当前版本的名称：`--experimental-upload-certs` 和 `--experimental-control-plane` 改为 `--upload-certs` 和 `--control-plane`（1.15），`alpha phase` 改为 `init phase`（1.13），`alpha certs` 改为 `certs`（1.20），`--skip-preflight-checks` 改为 `--ignore-preflight-errors`。
         command: kubeadm version -o short; kubeadm init --help
+        where: failing-node
+        risk: change
+        confirm: kubeadm accepts the command.
+        zh_confirm: kubeadm 能接受该命令。
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/high-availability/
     examples:

@@ -47,6 +47,7 @@ patterns:
 
   - id: kubeadm-join-ca-hash-mismatch
     title: The CA hash in the join command is not this cluster's
+    zh_title: join 命令中的 CA hash 不是这个集群的
     category: certificate
     confidence: certain
     match:
@@ -56,7 +57,13 @@ patterns:
     zh: '`--discovery-token-ca-cert-hash` 与集群 CA 不符。请在控制面重新生成 join 命令。'
     fix:
       - text: Print a current join command on the control-plane node, and use it whole.
+        zh: 在控制面节点上输出当前的 join 命令，并完整地使用它。
         command: sudo kubeadm token create --print-join-command
+        where: control-plane-node
+        risk: change
+        confirm: '`kubectl get nodes` lists the node as Ready.'
+        zh_confirm: '`kubectl get nodes` 显示该节点为 Ready。'
+    ask: [kubeadm-verbose, join-reachability]
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/adding-linux-nodes/
     examples:

@@ -131,6 +131,7 @@ patterns:
 
   - id: kubeadm-not-root
     title: kubeadm was run without root
+    zh_title: 没有以 root 执行 kubeadm
     category: host
     confidence: certain
     match:
@@ -139,6 +140,11 @@ patterns:
     zh: kubeadm 必须以 root 身份运行，请加上 sudo。
     fix:
       - text: Run the same command with `sudo`. Use `sudo -E` if it needs your proxy variables.
+        zh: 加上 `sudo` 执行同一条命令。如果它需要你的代理变量，请用 `sudo -E`。
+        where: failing-node
+        risk: change
+        confirm: The preflight checks pass.
+        zh_confirm: preflight 检查能通过。
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/
     examples:

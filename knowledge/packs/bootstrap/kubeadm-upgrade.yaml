@@ -1,6 +1,7 @@
 patterns:
   - id: kubeadm-upgrade-version-not-allowed
     title: kubeadm cannot upgrade to that version in one step
+    zh_title: kubeadm 无法一步升级到该版本
     category: version
     confidence: certain
     match:
@@ -12,8 +13,18 @@ patterns:
     zh: kubeadm 每次只能升级一个小版本，且不能高于 kubeadm 自身版本。请先升级 kubeadm，再逐个版本升级。
     fix:
       - text: See the versions and the possible targets.
+        zh: 查看当前版本和可升级的目标版本。
         command: sudo kubeadm upgrade plan
+        where: control-plane-node
+        risk: none
       - text: Install the kubeadm of the next minor version, run `kubeadm upgrade apply` for that version, and upgrade the kubelets. Repeat for each minor version.
+        zh: 安装下一个次版本的 kubeadm，对该版本执行 `kubeadm upgrade apply`，再升级 kubelet。每个次版本都重复一遍。
+        where: control-plane-node
+        risk: outage
+        warning: The control plane restarts, and kubeadm cannot downgrade. Take an etcd snapshot first.
+        zh_warning: 控制面会重启，且 kubeadm 不支持降级。请先做 etcd 快照。
+        confirm: '`kubectl version` shows the new server version.'
+        zh_confirm: '`kubectl version` 显示新的服务端版本。'
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-upgrade/
       - https://github.com/kubernetes/kubeadm/issues/585

@@ -1,6 +1,7 @@
 patterns:
   - id: kubernetes-legacy-package-repository
     title: The old Google-hosted package repository has been shut down
+    zh_title: Google 托管的旧软件源已经关闭
     category: config
     confidence: likely
     match:
@@ -12,8 +13,17 @@ patterns:
     zh: 旧的 kubernetes-xenial / kubernetes-el7 软件源已于 2024 年 3 月下线。请按官方文档改用社区维护的新软件源。
     fix:
       - text: Find the old entry and remove it.
+        zh: 找到旧的软件源条目并删除。
         command: grep -rnE 'kubernetes-(xenial|el7)' /etc/apt/sources.list* /etc/yum.repos.d 2>/dev/null
+        where: every-node
+        risk: change
       - text: Add the new repository and its signing key for your minor version, as in https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/, and update the package lists.
+        zh: 按照 https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/ 添加对应次版本的新软件源及其签名密钥，然后更新软件包列表。
+        where: every-node
+        risk: change
+        confirm: '`apt-cache policy kubeadm` or `yum info kubeadm` shows a version.'
+        zh_confirm: '`apt-cache policy kubeadm` 或 `yum info kubeadm` 能显示版本。'
+    ask: [host-os]
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/change-package-repository/
       - https://github.com/kubernetes/release/issues/3485

@@ -65,6 +65,7 @@ patterns:
 
   - id: no-route-to-host
     title: A firewall rejects the connection, or there is no route
+    zh_title: 连接被防火墙拒绝，或者没有路由
     category: network
     fallback: true
     match:
@@ -75,10 +76,28 @@ patterns:
     zh: 无法到达 {{endpoint}}：可能被防火墙（如 firewalld）拒绝、对端已关机或换了地址，或本机没有到该网段的路由。
     fix:
       - text: Check that there is a route, and that the machine is up at that address.
+        zh: 确认有路由，且该地址上的机器在运行。
         command: ip route get {{host}}; ping -c 2 {{host}}
+        where: failing-node
+        risk: none
+        outcomes:
+          - when: [' 0% packet loss']
+            means: The machine answers the ping, so its firewall rejects that port.
+            zh: 机器能响应 ping，说明是它的防火墙拒绝了该端口。
+          - when: ['Destination Host Unreachable']
+            means: No machine answers at that address, so it is down or its address has changed.
+            zh: 该地址上没有机器响应，说明它已宕机或地址变了。
       - text: If it answers the ping, open the port in its firewall.
+        zh: 如果它能响应 ping，请在它的防火墙中放行该端口。
         command: sudo firewall-cmd --permanent --add-port={{port}}/tcp && sudo firewall-cmd --reload
+        risk: change
+        confirm: '`nc -vz -w 5 {{host}} {{port}}` connects from the client.'
+        zh_confirm: 在客户端上 `nc -vz -w 5 {{host}} {{port}}` 能连通。
       - text: If its IP address has changed, give it the old one back or correct the client's configuration.
+        zh: 如果它的 IP 地址变了，请恢复原来的地址，或者修正客户端的配置。
+        where: failing-node
+        risk: change
+    ask: [node-routes-and-firewall]
     references:
       - https://github.com/etcd-io/etcd/issues/12213
       - https://kubernetes.io/docs/reference/networking/ports-and-protocols/
@@ -91,6 +110,7 @@ patterns:
 
   - id: name-does-not-resolve
     title: DNS does not know the server's name
+    zh_title: DNS 无法解析服务端的域名
     category: dns
     fallback: true
     match:
@@ -101,10 +121,25 @@ patterns:
     zh: DNS 无法解析 {{host}}：名字写错了，或者它只在别处（其他机器的 hosts、内网 DNS、另一个集群）有效。
     fix:
       - text: Look the name up from where the client runs.
+        zh: 在客户端所在的位置解析该域名。
         command: nslookup {{host}}
+        where: failing-node
+        risk: none
+        outcomes:
+          - when: ['NXDOMAIN']
+            means: The DNS server answers, and does not know that name.
+            zh: DNS 服务器有响应，但不认识该域名。
       - text: A Service name resolves only in pods of its own cluster, and only if the Service exists in that namespace. From anywhere else, use an address that is exposed.
+        zh: Service 名称只能在同一集群的 Pod 里解析，而且该命名空间里必须存在这个 Service。在其他地方请使用对外暴露的地址。
         when: [{signal: call, where: {error: dns-not-found, address: service-name}}]
+        where: failing-node
+        risk: none
       - text: Use a name or IP address that resolves there, or add the name to DNS or `/etc/hosts`. Pods do not read their node's `/etc/hosts`; they need `hostAliases` or an entry in CoreDNS.
+        zh: 使用在那里能解析的域名或 IP 地址，或者把域名加入 DNS 或 `/etc/hosts`。Pod 不会读取节点的 `/etc/hosts`，需要 `hostAliases` 或 CoreDNS 中的记录。
+        where: failing-node
+        risk: change
+        confirm: '`getent hosts {{host}}` prints an address there.'
+        zh_confirm: 在那里 `getent hosts {{host}}` 能输出地址。
     references:
       - https://github.com/kubernetes/kubernetes/issues/23618
       - https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/
@@ -117,6 +152,7 @@ patterns:
 
   - id: resolver-does-not-answer
     title: The DNS server does not answer
+    zh_title: DNS 服务器没有响应
     category: dns
     fallback: true
     match:
@@ -127,10 +163,29 @@ patterns:
     zh: 解析 {{host}} 时 DNS 服务器没有正常应答。在 Pod 里请检查 CoreDNS 和容器网络；在主机上请检查 `/etc/resolv.conf`。
     fix:
       - text: From where the client runs, see which nameserver is used and whether it answers.
+        zh: 在客户端所在的位置，查看使用的是哪个 DNS 服务器，以及它是否有响应。
         command: cat /etc/resolv.conf; nslookup {{host}}
+        where: failing-node
+        risk: none
       - text: For a pod, check that CoreDNS, kube-proxy and the CNI plugin are running on every node.
+        zh: 对于 Pod，请确认每个节点上的 CoreDNS、kube-proxy 和 CNI 插件都在运行。
         command: '{{kubectl_host}} get pods -n kube-system -o wide'
+        risk: none
+        outcomes:
+          - when: [{signal: pod, where: {pod: '^(?:coredns|kube-dns|kube-proxy|calico-node|kube-flannel|cilium)-', healthy: 'false'}}]
+            means: '{{pod}} is not ready.'
+            zh: '{{pod}} 没有就绪。'
+            ask: [logs]
+          - when: [{signal: pod, where: {pod: '^(?:coredns|kube-dns)-', healthy: 'true'}}]
+            means: CoreDNS is running, so the queries are lost on the way, in kube-proxy's rules or the network plugin (CNI).
+            zh: CoreDNS 在正常运行，所以查询是在途中丢失的，问题在 kube-proxy 的规则或网络插件（CNI）。
+            ask: [coredns-direct-lookup]
       - text: For a machine, configure a nameserver that it can reach, and let port 53 through the firewall.
+        zh: 对于机器，请配置一个它能访问的 DNS 服务器，并在防火墙中放行 53 端口。
+        where: failing-node
+        risk: change
+        confirm: '`nslookup {{host}}` gives an address.'
+        zh_confirm: '`nslookup {{host}}` 能返回地址。'
     references:
       - https://github.com/kubernetes-retired/dashboard/issues/7551
       - https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/
@@ -143,6 +198,7 @@ patterns:
 
   - id: http-proxy-in-the-way
     title: An HTTP proxy does not pass the request on
+    zh_title: HTTP 代理没有转发该请求
     category: proxy
     fallback: true
     match:
@@ -151,8 +207,20 @@ patterns:
     zh: 访问 {{host}} 的请求走了 HTTP 代理，而代理不可达或拒绝了请求。内部地址请加入 `NO_PROXY`。
     fix:
       - text: See which proxy the client is given. `sudo`, systemd services and containers each have an environment of their own.
+        zh: 查看客户端使用的是哪个代理。`sudo`、systemd 服务和容器各有自己的环境变量。
         command: env | grep -i _proxy
+        where: failing-node
+        risk: none
+        outcomes:
+          - result: empty
+            means: This shell sets no proxy, so it comes from the environment of the service or pod that failed.
+            zh: 当前 shell 没有设置代理，所以代理来自出错的服务或 Pod 的环境变量。
       - text: If {{host}} is internal, add it to `NO_PROXY` and `no_proxy`. Otherwise correct the proxy's address; inside a container, `127.0.0.1` is not the host.
+        zh: 如果 {{host}} 是内部地址，请把它加入 `NO_PROXY` 和 `no_proxy`。否则请修正代理的地址；在容器里，`127.0.0.1` 不是主机。
+        where: failing-node
+        risk: change
+        confirm: The proxy's error is gone when the client is restarted.
+        zh_confirm: 重启客户端后不再出现代理的报错。
     references:
       - https://github.com/kubernetes/kubeadm/issues/2145
     examples:

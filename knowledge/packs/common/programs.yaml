@@ -41,6 +41,7 @@ patterns:
 
   - id: flag-not-known
     title: This version of the program does not have the flag
+    zh_title: 这个版本的程序没有该参数
     category: version
     fallback: true
     match:
@@ -53,7 +54,15 @@ patterns:
     zh: 当前版本没有 {{flag}} 这个参数：它已被移除或改名、比当前版本新，或者拼错了。
     fix:
       - text: Compare it with the program's `--help`, and remove or correct it.
+        zh: 对照程序的 `--help`，去掉或修正该参数。
+        where: failing-node
+        risk: change
+        confirm: The program starts.
+        zh_confirm: 程序能够启动。
       - text: If a manifest, chart or guide put it there, use the one of the same release as the image or binary. If a script passes it, upgrade the tool that the script calls.
+        zh: 如果它来自 manifest、chart 或教程，请使用与镜像或二进制文件同一版本的那份。如果是脚本传入的，请升级脚本所调用的工具。
+        where: failing-node
+        risk: change
     references:
       - https://kubernetes.io/docs/reference/using-api/deprecation-policy/#deprecating-a-flag-or-cli
     examples:

@@ -2,6 +2,7 @@
 patterns:
   - id: tls-unknown-authority
     title: The client does not trust the CA that signed the certificate
+    zh_title: 客户端不信任签发该证书的 CA
     category: certificate
     fallback: true
     match:
@@ -13,8 +14,20 @@ patterns:
     zh: 客户端不信任签发服务端证书的 CA。常见原因是重装后 CA 变了而 kubeconfig 或 `caBundle` 还是旧的，或者用了自签 CA。
     fix:
       - text: See who issued the certificate that is served.
+        zh: 查看服务端出示的证书由谁签发。
         command: openssl s_client -connect {{endpoint}} </dev/null 2>/dev/null | openssl x509 -noout -issuer -dates
+        where: failing-node
+        risk: none
+        outcomes:
+          - when: ['^issuer= ?(?P<issuer>.+)']
+            means: It was issued by {{issuer}}. If that is not the CA that you expect, a proxy or another server is answering.
+            zh: 它由 {{issuer}} 签发。如果这不是你预期的 CA，说明响应的是代理或另一个服务端。
       - text: Give the client that CA, in place of an old one from an earlier install. It belongs in the kubeconfig, the `caBundle`, or the system's trust store. Then restart the client.
+        zh: 把该 CA 配置给客户端，替换之前安装留下的旧 CA。它应放在 kubeconfig、`caBundle` 或系统的信任库中。然后重启客户端。
+        where: failing-node
+        risk: change
+        confirm: The x509 error is gone from its log.
+        zh_confirm: 它的日志中不再有 x509 报错。
     references:
       - https://github.com/kubernetes/kubernetes/issues/58582
       - https://github.com/karmada-io/karmada/issues/1467
@@ -69,6 +82,7 @@ patterns:
 
   - id: tls-name-not-in-certificate
     title: The certificate does not cover the address that the client uses
+    zh_title: 证书不包含客户端所用的地址
     category: certificate
     fallback: true
     match:
@@ -79,7 +93,17 @@ patterns:
     zh: 客户端访问的地址 {{wanted}} 不在服务端证书的 SAN 列表里。请改用证书里已有的地址，或重新签发证书。
     fix:
       - text: Connect by a name or IP address that the certificate lists.
+        zh: 使用证书中已有的域名或 IP 地址连接。
+        where: failing-node
+        risk: change
+        confirm: The x509 error is gone.
+        zh_confirm: 不再报 x509 错误。
       - text: Or reissue the server's certificate with {{wanted}} added to its SANs, and restart the server.
+        zh: 或者重新签发服务端证书，把 {{wanted}} 加入 SAN，然后重启服务端。
+        where: cluster
+        risk: change
+        confirm: '`openssl x509 -noout -text -in <certificate-file>` shows the name.'
+        zh_confirm: '`openssl x509 -noout -text -in <certificate-file>` 中能看到该名称。'
     references:
       - https://github.com/karmada-io/karmada/issues/6580
     examples:

@@ -84,6 +84,7 @@ patterns:
 
   - id: api-credentials-rejected
     title: The API server does not accept the client's credentials
+    zh_title: API server 不接受客户端的凭据
     category: auth
     fallback: true
     match:
@@ -99,12 +100,28 @@ patterns:
     zh: 认证失败（401）：kubeconfig 中的证书或 token 已过期、属于旧集群，或云账号未被集群授权。请重新获取 kubeconfig。
     fix:
       - text: Check the client certificate's dates and issuer, if the kubeconfig embeds one.
+        zh: 如果 kubeconfig 内嵌了客户端证书，请检查它的有效期和签发者。
         command: kubectl config view --raw --minify -o jsonpath='{.users[0].user.client-certificate-data}' | base64 -d | openssl x509 -noout -dates -issuer
+        where: workstation
+        risk: none
+        outcomes:
+          - when: ['^notAfter=(?P<expiry>.+)']
+            means: The certificate is valid until {{expiry}}. If that is still ahead, it comes from another CA than this cluster's.
+            zh: 证书的有效期到 {{expiry}}。如果还没到期，说明它不是由这个集群的 CA 签发的。
       - text: >-
           Get fresh credentials: log in again, or copy the current kubeconfig. With kubeadm, run `kubeadm certs renew
           admin.conf` and copy `/etc/kubernetes/admin.conf` to `~/.kube/config`.
+        zh: 获取新的凭据：重新登录，或者复制最新的 kubeconfig。使用 kubeadm 时，执行 `kubeadm certs renew admin.conf`，并把 `/etc/kubernetes/admin.conf` 复制到 `~/.kube/config`。
+        where: workstation
+        risk: change
+        confirm: '`kubectl get nodes` answers.'
+        zh_confirm: '`kubectl get nodes` 能正常返回。'
       - text: On EKS, check that the IAM identity from `aws sts get-caller-identity` has an access entry or is in the `aws-auth` ConfigMap.
+        zh: 在 EKS 上，请确认 `aws sts get-caller-identity` 显示的 IAM 身份有 access entry，或者在 `aws-auth` ConfigMap 中。
         when: [{any: [{fact: {distro: eks}}, '\baws\b']}]
+        where: workstation
+        risk: none
+    ask: [kubectl-target, 'logs:kube-apiserver']
     references:
       - https://kubernetes.io/docs/reference/access-authn-authz/authentication/
       - https://kubernetes.io/docs/tasks/debug/debug-cluster/troubleshoot-kubectl/

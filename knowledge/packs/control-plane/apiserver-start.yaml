@@ -279,6 +279,7 @@ patterns:
 
   - id: apiserver-cannot-reach-etcd
     title: kube-apiserver cannot reach etcd
+    zh_title: kube-apiserver 无法访问 etcd
     category: etcd
     match:
       - 'Unable to create storage backend|error creating storage factory: context deadline|Error creating leases: .*(?:deadline|refused)'
@@ -292,13 +293,28 @@ patterns:
     zh: kube-apiserver 连不上 etcd，约 20 秒后退出。请先查看 etcd 的日志，再核对 `--etcd-servers` 和 etcd 客户端证书。
     fix:
       - text: Check that etcd is running and healthy, and read why if it is not.
+        zh: 确认 etcd 在运行且健康；如果不是，请查看原因。
         command: '{{logs:etcd}}'
+        where: control-plane-node
+        risk: none
+        outcomes:
+          - result: healthy
+            means: etcd logs no error, so the address or the certificates between the two are in question.
+            zh: etcd 的日志里没有报错，需要检查两者之间的地址或证书。
       - text: >-
           Compare `--etcd-servers` (scheme, address, port 2379) with etcd's `--listen-client-urls`, and open that port
           in any firewall between them.
+        zh: 对比 `--etcd-servers`（协议、地址、2379 端口）和 etcd 的 `--listen-client-urls`，并在两者之间的防火墙中放行该端口。
+        where: control-plane-node
+        risk: change
+        confirm: '`kubectl get nodes` answers.'
+        zh_confirm: '`kubectl get nodes` 能正常返回。'
       - text: >-
           If etcd uses TLS, check that `--etcd-cafile`, `--etcd-certfile` and `--etcd-keyfile` come from etcd's CA and
           have not expired.
+        zh: 如果 etcd 使用 TLS，请确认 `--etcd-cafile`、`--etcd-certfile` 和 `--etcd-keyfile` 来自 etcd 的 CA 且没有过期。
+        where: control-plane-node
+        risk: none
     ask: ['logs:etcd']
     references:
       - https://kubernetes.io/docs/reference/command-line-tools-reference/kube-apiserver/

@@ -34,6 +34,7 @@ patterns:
 
   - id: leader-election-lost
     title: A controller exits because it could not renew its leader lease
+    zh_title: 控制器因无法续约 leader lease 而退出
     category: resources
     fallback: true
     match:
@@ -46,7 +47,15 @@ patterns:
     zh: 控制器未能按时续约 leader 租约而主动退出，通常因为 API server 或 etcd 响应慢，或自身 CPU 不足。
     fix:
       - text: Check whether the API server and etcd were slow or restarted at that time, and the load of their node.
+        zh: 检查当时 API server 和 etcd 是否变慢或重启过，以及它们所在节点的负载。
+        where: cluster
+        risk: none
       - text: Raise a tight CPU limit on the controller. If short stalls are unavoidable, lengthen its lease duration and renew deadline.
+        zh: 如果控制器的 CPU limit 太紧，请调高。如果短暂的停顿无法避免，请延长它的 lease duration 和 renew deadline。
+        where: cluster
+        risk: change
+        confirm: Its restart count stops rising.
+        zh_confirm: 它的重启次数不再增加。
     references:
       - https://kubernetes.io/docs/concepts/architecture/leases/
     examples:

@@ -152,6 +152,7 @@ patterns:
 
   - id: metrics-server-not-installed
     title: No Metrics API is installed
+    zh_title: 没有安装 Metrics API
     category: config
     match:
       - 'could not find the requested resource \(get (?:services https?:heapster:|\w+\.metrics\.k8s\.io)|services "heapster" not found|apiservices\S* "v1beta1\.metrics\.k8s\.io" not found'
@@ -165,7 +166,13 @@ patterns:
     zh: 集群没有安装 metrics-server，请安装后再使用 `kubectl top` 和 HPA。
     fix:
       - text: Install metrics-server (an add-on in minikube and MicroK8s), use a current kubectl, and wait a minute.
+        zh: 安装 metrics-server（在 minikube 和 MicroK8s 中是插件），使用较新的 kubectl，并等待一分钟。
         command: kubectl apply -f https://github.com/kubernetes-sigs/metrics-server/releases/latest/download/components.yaml
+        where: cluster
+        risk: change
+        confirm: '`kubectl top nodes` shows figures.'
+        zh_confirm: '`kubectl top nodes` 能显示指标。'
+    ask: [aggregated-api-status, 'logs:metrics-server']
     references:
       - https://github.com/kubernetes-sigs/metrics-server
     examples:

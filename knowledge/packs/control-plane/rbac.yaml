@@ -71,6 +71,7 @@ patterns:
 
   - id: rbac-user-forbidden
     title: The user lacks an RBAC permission
+    zh_title: 用户缺少 RBAC 权限
     category: auth
     fallback: true
     match:
@@ -86,22 +87,43 @@ patterns:
     zh: 用户 {{user}} 没有 {{verb}} {{resource}} 的 RBAC 权限。请确认所用身份，并由管理员添加绑定。
     fix:
       - text: Check the identity. In a client certificate, CN is the user and O the group, and both are case-sensitive.
+        zh: 确认当前的身份。在客户端证书中，CN 是用户，O 是组，两者都区分大小写。
         command: kubectl auth whoami
+        where: workstation
+        risk: none
+        outcomes:
+          - when: ['^Username (?P<identity>\S+)']
+            means: The API server knows you as {{identity}}, so a binding must name that user or one of its groups.
+            zh: API server 识别到的身份是 {{identity}}，binding 必须指向该用户或它所属的组。
       - text: >-
           Switch to the right kubeconfig, or have an administrator bind a role with a RoleBinding, or a
           ClusterRoleBinding for the cluster scope.
+        zh: 切换到正确的 kubeconfig，或者请管理员用 RoleBinding 绑定角色；集群范围则用 ClusterRoleBinding。
+        where: cluster
+        risk: change
+        confirm: '`kubectl auth can-i --list` shows the rule.'
+        zh_confirm: '`kubectl auth can-i --list` 中能看到该规则。'
       - text: >-
           From kubeadm 1.29, `admin.conf` gets its rights from the ClusterRoleBinding `kubeadm:cluster-admins`, which is
           missing if init did not finish. Until it exists only `/etc/kubernetes/super-admin.conf` works.
+        zh: 从 kubeadm 1.29 起，`admin.conf` 的权限来自 ClusterRoleBinding `kubeadm:cluster-admins`，init 没有完成时它不存在。在此之前只有 `/etc/kubernetes/super-admin.conf` 可用。
         when: ['User "kubernetes-admin"']
+        where: control-plane-node
+        risk: none
       - text: >-
           A subresource, such as `pods/exec` or `pods/log`, needs its own entry in `resources`. Test it with `kubectl
           auth can-i --subresource`, as `pods/exec` there means a pod named exec.
+        zh: '`pods/exec`、`pods/log` 等子资源需要在 `resources` 中单独列出。测试时请用 `kubectl auth can-i --subresource`，因为在该命令中 `pods/exec` 表示名为 exec 的 Pod。'
         when: ['cannot \w+ (?:resource ")?\w+/\w+']
+        where: cluster
+        risk: change
       - text: >-
           A rule with `resourceNames` does not allow `create`, nor an unfiltered `list` or `watch`. Grant those in a
           rule without names.
+        zh: 带 `resourceNames` 的规则不允许 `create`，也不允许不带过滤条件的 `list` 或 `watch`。请在不带名称的规则中授予这些权限。
         when: [{any: ['resourceNames', {says: 'resourceNames?'}]}]
+        where: cluster
+        risk: change
     references:
       - https://kubernetes.io/docs/reference/access-authn-authz/rbac/
       - https://github.com/kubernetes/kubernetes/issues/70920

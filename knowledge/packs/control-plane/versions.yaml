@@ -1,6 +1,7 @@
 patterns:
   - id: api-version-removed
     title: The manifest uses an API version that was removed
+    zh_title: manifest 使用了已被移除的 API 版本
     category: version
     confidence: certain
     match:
@@ -13,12 +14,29 @@ patterns:
     zh: 集群已移除 {{api}} 中的 {{kind}}。请升级 chart/manifest，或改用当前的 apiVersion。
     fix:
       - text: Use a newer release of the chart, manifest or tool.
+        zh: 使用更新版本的 chart、manifest 或工具。
+        where: workstation
+        risk: change
+        confirm: '`kubectl apply` ends with no error.'
+        zh_confirm: '`kubectl apply` 正常结束，没有报错。'
       - text: >-
           Or change `apiVersion`: `apps/v1` for Deployment, DaemonSet and StatefulSet (1.16, with a `selector`);
           `networking.k8s.io/v1` for Ingress and `v1` of their groups for CRDs, RBAC and webhooks (1.22); `batch/v1`,
           `policy/v1` and `autoscaling/v2` (1.25, 1.26). Some fields changed too.
+        zh: 或者修改 `apiVersion`：Deployment、DaemonSet 和 StatefulSet 用 `apps/v1`（1.16 起，需要 `selector`）；Ingress 用 `networking.k8s.io/v1`，CRD、RBAC 和 webhook 用各自 group 的 `v1`（1.22）；还有 `batch/v1`、`policy/v1` 和 `autoscaling/v2`（1.25、1.26）。部分字段也有变化。
+        where: workstation
+        risk: change
+        confirm: '`kubectl apply` ends with no error.'
+        zh_confirm: '`kubectl apply` 正常结束，没有报错。'
       - text: See what the cluster serves.
+        zh: 查看集群提供哪些版本。
         command: kubectl api-resources | grep -i {{kind}}
+        where: cluster
+        risk: none
+        outcomes:
+          - when: ['^[a-z]+ (?:\S+ )?(?P<served>[\w.-]+/v\w+) (?:true|false) \w+$']
+            means: The cluster serves that kind as {{served}}.
+            zh: 集群以 {{served}} 提供该类型。
     references:
       - https://kubernetes.io/docs/reference/using-api/deprecation-guide/
     examples:

@@ -108,6 +108,7 @@ patterns:
 
   - id: cni-binary-missing
     title: A CNI plugin binary is missing from the node
+    zh_title: 节点上缺少某个 CNI 插件的二进制文件
     category: network
     confidence: likely
     match:
@@ -122,9 +123,20 @@ patterns:
       - text: >-
           Install the reference plugins (the `containernetworking/plugins` release, or the `kubernetes-cni` package)
           into `/opt/cni/bin` on every node. `flannel` and `calico` come from their add-on's current manifest.
+        zh: 在每个节点的 `/opt/cni/bin` 中安装参考插件（`containernetworking/plugins` 的发行包或 `kubernetes-cni` 软件包）。`flannel` 和 `calico` 来自各自插件的最新 manifest。
+        where: every-node
+        risk: change
+        confirm: '`ls /opt/cni/bin` lists the one that the error names.'
+        zh_confirm: '`ls /opt/cni/bin` 能列出报错中提到的那个文件。'
       - text: >-
           Make the runtime's `bin_dir` the directory that holds them. Debian's containerd looks in `/usr/lib/cni`, and
           k3s has its own. Move stale files out of `/etc/cni/net.d`.
+        zh: 把运行时的 `bin_dir` 设为存放它们的目录。Debian 的 containerd 使用 `/usr/lib/cni`，k3s 有自己的目录。把过时的文件移出 `/etc/cni/net.d`。
+        where: every-node
+        risk: change
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
+    ask: [cni-config]
     references:
       - https://github.com/containerd/containerd/blob/main/vendor/github.com/containernetworking/cni/pkg/invoke/find.go
     examples:

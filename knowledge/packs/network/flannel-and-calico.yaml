@@ -1,6 +1,7 @@
 patterns:
   - id: flannel-subnet-file-missing
     title: flannel is not running on the node
+    zh_title: 节点上的 flannel 没有运行
     category: network
     confidence: likely
     match:
@@ -13,13 +14,34 @@ patterns:
     zh: flannel 没有在该节点正常运行，所以没有生成 `subnet.env`。常见原因是 init 时没指定 `--pod-network-cidr`，或没加载 `br_netfilter`。
     fix:
       - text: Read flannel's log, and check that the nodes have a `podCIDR` inside its `Network`.
+        zh: 查看 flannel 的日志，并确认各节点的 `podCIDR` 在它的 `Network` 之内。
         command: |
           {{kubectl_host}} logs -n kube-flannel -l app=flannel --tail=30
           {{kubectl_host}} get nodes -o custom-columns=NAME:.metadata.name,CIDR:.spec.podCIDR
+        risk: none
+        outcomes:
+          - when: ['No resources found in kube-flannel']
+            means: flannel is not installed in that namespace. Older manifests put it in `kube-system`.
+            zh: 该命名空间里没有安装 flannel。较旧的 manifest 会把它放在 `kube-system`。
+          - when: [{signal: row, where: {name: '.', cidr: '<none>'}}]
+            means: The node {{name}} has no pod CIDR.
+            zh: 节点 {{name}} 没有 Pod 网段。
+            cause: node-has-no-pod-cidr
       - text: >-
           Mend that, or apply the current `kube-flannel.yml` if it is not installed. A hand-written file is lost at
           the next boot.
+        zh: 解决其中的问题；如果还没有安装，请应用最新的 `kube-flannel.yml`。手写的文件在下次开机时会丢失。
+        where: cluster
+        risk: change
+        confirm: '`ls /run/flannel/subnet.env` finds the file on the node.'
+        zh_confirm: 节点上 `ls /run/flannel/subnet.env` 能找到该文件。
       - text: If you use another plugin, move `10-flannel.conflist` out of `/etc/cni/net.d`.
+        zh: 如果你用的是其他插件，请把 `10-flannel.conflist` 移出 `/etc/cni/net.d`。
+        where: failing-node
+        risk: change
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
+    ask: [cni-config, pods]
     references:
       - https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
       - https://github.com/k3d-io/k3d/issues/1258

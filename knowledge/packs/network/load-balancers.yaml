@@ -1,6 +1,7 @@
 patterns:
   - id: load-balancer-pending
     title: Nothing gives LoadBalancer Services an address
+    zh_title: 没有组件为 LoadBalancer Service 分配地址
     category: network
     confidence: likely
     fallback: true
@@ -21,7 +22,15 @@ patterns:
       - text: >-
           Install an implementation: MetalLB with an address pool on your own machines, `minikube tunnel`, or
           cloud-provider-kind.
+        zh: 安装一种实现：自建机器上用 MetalLB 并配置地址池，或者使用 `minikube tunnel`、cloud-provider-kind。
+        where: cluster
+        risk: change
+        confirm: '`kubectl get services -A` shows an `EXTERNAL-IP`.'
+        zh_confirm: '`kubectl get services -A` 显示 `EXTERNAL-IP`。'
       - text: Or reach the Service through its NodePort, or `kubectl port-forward`.
+        zh: 或者通过 NodePort 或 `kubectl port-forward` 访问该 Service。
+        where: workstation
+        risk: none
     references:
       - https://kubernetes.io/docs/tasks/access-application-cluster/create-external-load-balancer/
     examples:

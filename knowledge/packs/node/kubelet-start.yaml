@@ -210,6 +210,7 @@ patterns:
 
   - id: kubelet-removed-flag
     title: The kubelet is started with a flag that its version has removed
+    zh_title: kubelet 使用了当前版本已移除的参数
     category: config
     confidence: likely
     match:
@@ -221,10 +222,29 @@ patterns:
     zh: kubelet 的启动参数在当前版本中已被移除。请从 kubeadm-flags.env 或 unit 文件中删除，并确认 kubelet 与集群版本一致。
     fix:
       - text: Find where it is set.
+        zh: 查找该参数是在哪里设置的。
         command: sudo grep -rn -e {{flag}} /var/lib/kubelet/kubeadm-flags.env /etc/default/kubelet /etc/sysconfig/kubelet /etc/systemd/system/kubelet.service* /usr/lib/systemd/system/kubelet.service*
+        where: failing-node
+        risk: none
+        outcomes:
+          - result: empty
+            means: The flag is in none of the usual files, so the unit's other sources have to tell.
+            zh: 常见的文件里都没有该参数，需要查看 unit 的其他来源。
+            ask: [kubelet-flags]
       - text: Remove the flag and restart. From 1.24, Docker also needs cri-dockerd or a move to containerd.
+        zh: 去掉该参数并重启。从 1.24 起，使用 Docker 还需要 cri-dockerd，或者改用 containerd。
         command: sudo systemctl daemon-reload && sudo systemctl restart kubelet
+        where: failing-node
+        risk: change
+        confirm: '`systemctl is-active kubelet` still prints `active` a minute later.'
+        zh_confirm: 一分钟后 `systemctl is-active kubelet` 仍然输出 `active`。
       - text: If a package update moved the kubelet ahead of the cluster, install the cluster's version again and hold it.
+        zh: 如果是软件包更新使 kubelet 比集群更新，请重新安装集群的版本并锁定。
+        where: failing-node
+        risk: change
+        confirm: '`kubelet --version` shows the cluster''s version.'
+        zh_confirm: '`kubelet --version` 显示集群的版本。'
+    ask: ['logs:kubelet', kubelet-flags]
     references:
       - https://kubernetes.io/docs/reference/command-line-tools-reference/kubelet/
       - https://github.com/kubernetes/kubeadm/issues/1629

@@ -44,6 +44,7 @@ patterns:
 
   - id: kubelet-credentials-rejected
     title: The API server does not accept the kubelet's credentials
+    zh_title: API server 不接受 kubelet 的凭据
     category: auth
     confidence: likely
     match:
@@ -54,9 +55,22 @@ patterns:
     zh: API server 不认可 kubelet 的身份：证书缺失、过期、来自旧集群，或未启用 Node 鉴权。请重新签发证书或重新 join。
     fix:
       - text: Check the subject, issuer and dates of the certificate in the kubelet's kubeconfig.
+        zh: 检查 kubelet 的 kubeconfig 中证书的 subject、签发者和有效期。
         command: sudo openssl x509 -noout -subject -issuer -dates -in /var/lib/kubelet/pki/kubelet-client-current.pem
+        where: failing-node
+        risk: none
       - text: Issue a new one from the cluster's CA, or reset the node and join again. On EKS, map the node's IAM role in `aws-auth` or an access entry.
+        zh: 用集群的 CA 重新签发，或者 reset 节点后重新 join。在 EKS 上，请在 `aws-auth` 或 access entry 中映射节点的 IAM 角色。
+        where: failing-node
+        risk: loss
+        warning: A reset wipes the state of that node, and on a control-plane node its etcd data.
+        zh_warning: reset 会清除该节点的状态；在控制面节点上还会删除 etcd 数据。
+        confirm: '`kubectl get nodes` lists the node as Ready.'
+        zh_confirm: '`kubectl get nodes` 显示该节点为 Ready。'
       - text: Check that kube-apiserver has `--authorization-mode=Node,RBAC` and the right `--client-ca-file`.
+        zh: 确认 kube-apiserver 配置了 `--authorization-mode=Node,RBAC` 和正确的 `--client-ca-file`。
+        where: control-plane-node
+        risk: none
     references:
       - https://kubernetes.io/docs/reference/access-authn-authz/node/
       - https://github.com/cby-chen/Kubernetes/issues/22

@@ -130,6 +130,7 @@ patterns:
 
   - id: dockershim-removed
     title: Kubernetes 1.24 and later cannot use Docker without cri-dockerd
+    zh_title: Kubernetes 1.24 起，没有 cri-dockerd 就无法使用 Docker
     category: runtime
     confidence: likely
     match:
@@ -141,7 +142,20 @@ patterns:
     zh: 1.24 移除了 dockershim。请改用 containerd，或安装 cri-dockerd 并设置 --container-runtime-endpoint。
     fix:
       - text: Switch the node to containerd, or install and start cri-dockerd.
+        zh: 把节点切换到 containerd，或者安装并启动 cri-dockerd。
+        where: failing-node
+        risk: outage
+        warning: Changing the runtime replaces the node's pods, so drain it first.
+        zh_warning: 更换运行时会重建节点上的 Pod，请先 drain。
+        confirm: '`sudo crictl --runtime-endpoint <socket> version` answers.'
+        zh_confirm: '`sudo crictl --runtime-endpoint <socket> version` 有响应。'
       - text: Give the kubelet its socket, such as `--container-runtime-endpoint=unix:///run/containerd/containerd.sock` or `unix:///var/run/cri-dockerd.sock`, and kubeadm the same as `--cri-socket`.
+        zh: 把它的 socket 告诉 kubelet，例如 `--container-runtime-endpoint=unix:///run/containerd/containerd.sock` 或 `unix:///var/run/cri-dockerd.sock`，kubeadm 则通过 `--cri-socket` 传入同一个值。
+        where: failing-node
+        risk: change
+        confirm: '`systemctl is-active kubelet` still prints `active` a minute later.'
+        zh_confirm: 一分钟后 `systemctl is-active kubelet` 仍然输出 `active`。
+    ask: ['logs:kubelet', kubelet-flags]
     references:
       - https://kubernetes.io/docs/setup/production-environment/container-runtimes/
       - https://github.com/kubernetes/minikube/issues/14410
@@ -184,6 +198,7 @@ patterns:
 
   - id: docker-daemon-unreachable
     title: The Docker daemon is not running
+    zh_title: Docker daemon 没有运行
     category: runtime
     confidence: likely
     fallback: true
@@ -195,9 +210,23 @@ patterns:
     zh: Docker 守护进程没有运行或未安装，或 DOCKER_HOST/context 指向了别处。使用 containerd 的节点上没有 docker.sock。
     fix:
       - text: Check it as the same user.
+        zh: 以同一用户进行检查。
         command: docker info; docker context ls
+        where: workstation
+        risk: none
+        outcomes:
+          - when: ['Server Version: ']
+            means: Docker answers this user, so the command that failed ran as another user or with another `DOCKER_HOST`.
+            zh: Docker 能响应当前用户，说明失败的命令是以其他用户或另一个 `DOCKER_HOST` 执行的。
+            rules_out: [docker-daemon-unreachable]
       - text: Install and start Docker or Docker Desktop. If it fails, `journalctl -u docker` says why.
+        zh: 安装并启动 Docker 或 Docker Desktop。如果启动失败，`journalctl -u docker` 会说明原因。
         command: sudo systemctl enable --now docker
+        where: workstation
+        risk: change
+        confirm: '`docker ps` answers.'
+        zh_confirm: '`docker ps` 能正常返回。'
+    ask: ['logs:docker', host-os]
     references:
       - https://kubernetes.io/docs/setup/production-environment/container-runtimes/
       - https://github.com/kubernetes/kubeadm/issues/2305

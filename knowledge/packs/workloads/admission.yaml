@@ -110,6 +110,7 @@ patterns:
 
   - id: admission-quota-exceeded
     title: The namespace's ResourceQuota is used up
+    zh_title: 命名空间的 ResourceQuota 已用完
     category: resources
     confidence: likely
     match:
@@ -123,10 +124,18 @@ patterns:
     zh: 超出了命名空间的 ResourceQuota。请调小 requests/limits、清理资源或提高配额。
     fix:
       - text: Compare usage with the limits.
+        zh: 对比用量和上限。
         command: kubectl describe resourcequota -n {{namespace}}
+        where: cluster
+        risk: none
       - text: >-
           Lower the requests and limits, delete what is unused, or raise the quota. If the message is about scopes,
           the pod's priority class needs a quota in this namespace.
+        zh: 降低 requests 和 limits，删除不用的对象，或者调高配额。如果报错与 scope 有关，Pod 的 PriorityClass 需要在该命名空间里有对应的配额。
+        where: cluster
+        risk: change
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
     references:
       - https://kubernetes.io/docs/concepts/policy/resource-quotas/
     examples:

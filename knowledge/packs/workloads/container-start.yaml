@@ -62,6 +62,7 @@ patterns:
 
   - id: container-command-not-found
     title: The container's command is not in the image
+    zh_title: 镜像中没有容器要执行的命令
     category: image
     confidence: likely
     match:
@@ -76,8 +77,15 @@ patterns:
       - text: >-
           Compare `command` and `args` with the image's entrypoint, and use the image version that the manifest was
           written for. Each argument is a list item of its own, and a volume must not hide the binary's directory.
+        zh: 将 `command` 和 `args` 与镜像的 entrypoint 对比，并使用 manifest 对应的镜像版本。每个参数都应是单独的列表项，卷也不能遮住二进制文件所在的目录。
+        where: cluster
+        risk: change
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
       - text: To get a shell in a pod whose image has none, use a debug container.
+        zh: 如果镜像里没有 shell，可以用调试容器进入 Pod。
         command: '{{kubectl_host}} debug -it {{pod}} -n {{namespace}} --image=busybox'
+        risk: change
     references:
       - https://kubernetes.io/docs/tasks/inject-data-application/define-command-argument-container/
       - https://github.com/delimitrou/DeathStarBench/issues/358

@@ -103,6 +103,7 @@ patterns:
 
   - id: helm-name-in-use
     title: A release of that name already exists
+    zh_title: 同名的 release 已经存在
     category: config
     confidence: likely
     match:
@@ -110,8 +111,19 @@ patterns:
     cause: The namespace already has a release of this name, possibly a failed one.
     zh: 同名 release 已存在（可能是失败的）。请改用 `helm upgrade --install`，或先卸载。
     fix:
-      - text: Use `helm upgrade --install`, choose another name, or uninstall the old release first.
+      - text: See the existing release.
+        zh: 查看已有的 release。
         command: helm list -n {{namespace}} --deployed --failed --pending
+        where: workstation
+        risk: none
+      - text: Use `helm upgrade --install`, choose another name, or uninstall the old release first.
+        zh: 使用 `helm upgrade --install`，或者换一个名称，或者先卸载旧的 release。
+        where: workstation
+        risk: change
+        warning: Uninstalling deletes the release's resources.
+        zh_warning: 卸载会删除该 release 的资源。
+        confirm: '`helm status <release>` shows `deployed` after the next run.'
+        zh_confirm: 再次执行后 `helm status <release>` 显示 `deployed`。
     references:
       - https://github.com/helm/helm/blob/main/pkg/action/install.go
     examples:

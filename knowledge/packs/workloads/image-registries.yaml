@@ -36,6 +36,7 @@ patterns:
 
   - id: image-registry-untrusted
     title: The runtime does not trust the registry's certificate
+    zh_title: 运行时不信任镜像仓库的证书
     category: certificate
     confidence: likely
     match:
@@ -50,9 +51,17 @@ patterns:
           Add the registry's or proxy's CA certificate to the trust store of every node, or to
           `/etc/containerd/certs.d/HOST/` or `/etc/docker/certs.d/HOST/ca.crt`, and restart the runtime. kind and
           minikube nodes have trust stores of their own.
+        zh: 把仓库或代理的 CA 证书加入每个节点的信任库，或放到 `/etc/containerd/certs.d/HOST/`、`/etc/docker/certs.d/HOST/ca.crt`，然后重启运行时。kind 和 minikube 的节点有各自的信任库。
+        where: every-node
+        risk: change
+        confirm: '`sudo crictl pull <image>` succeeds on the node.'
+        zh_confirm: 在节点上 `sudo crictl pull <image>` 能成功。
       - text: >-
           If the error says that it has expired, check the node's clock and renew the registry's certificate. If it
           is about names, the certificate must list the registry's host.
+        zh: 如果报错说证书已过期，请检查节点的时钟并续期仓库的证书。如果是名称不匹配，证书中必须包含仓库的主机名。
+        where: failing-node
+        risk: change
     references:
       - https://github.com/kubernetes/kubernetes/issues/93556
       - https://github.com/containerd/containerd/blob/main/docs/hosts.md

@@ -172,6 +172,7 @@ patterns:
 
   - id: manifest-yaml-syntax
     title: The YAML is malformed
+    zh_title: YAML 格式有误
     category: config
     confidence: likely
     fallback: true
@@ -185,12 +186,20 @@ patterns:
     zh: YAML 语法有误，通常是缩进、Tab、未加引号的值，或下载到的是网页而不是原始文件。
     fix:
       - text: Check the indentation and quoting around that line. For a download, use the raw URL.
+        zh: 检查该行附近的缩进和引号。如果是下载的文件，请使用 raw 地址。
+        where: workstation
+        risk: change
+        confirm: '`kubectl apply` ends with no error.'
+        zh_confirm: '`kubectl apply` 正常结束，没有报错。'
       - text: >-
           For a chart, look at the rendered text: the line counts in it, and a value of the wrong shape often breaks
           it.
+        zh: 对于 chart，请查看渲染后的文本：行号以它为准，结构不对的 value 常会导致出错。
         command: helm template <release> <chart> --debug
         when:
           - 'helm|templates/'
+        where: workstation
+        risk: none
     references:
       - https://kubernetes.io/docs/concepts/overview/kubernetes-api/
     examples:
@@ -233,6 +242,7 @@ patterns:
 
   - id: manifest-unknown-field
     title: The manifest has a field that the cluster's schema does not know
+    zh_title: manifest 中有集群的 schema 不认识的字段
     category: config
     confidence: likely
     fallback: true
@@ -247,10 +257,18 @@ patterns:
     zh: 清单里有 schema 不认识的字段：拼写或缩进有误，或集群、CRD 的版本与清单不匹配。
     fix:
       - text: Compare it with the schema that the cluster serves, and correct its name or nesting.
+        zh: 对照集群提供的 schema，修正它的名称或层级。
         command: kubectl explain <kind> --recursive
+        where: cluster
+        risk: change
       - text: >-
           For a custom resource, apply the CRDs of the release that the manifest is for. `helm upgrade` does not
           update them.
+        zh: 对于自定义资源，请应用 manifest 对应版本的 CRD。`helm upgrade` 不会更新它们。
+        where: cluster
+        risk: change
+        confirm: '`kubectl apply` ends with no error.'
+        zh_confirm: '`kubectl apply` 正常结束，没有报错。'
     references:
       - https://kubernetes.io/docs/reference/using-api/api-concepts/
     examples:

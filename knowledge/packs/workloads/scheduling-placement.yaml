@@ -1,6 +1,7 @@
 patterns:
   - id: scheduling-node-selector
     title: No node has the labels that the pod selects
+    zh_title: 没有节点带有 Pod 所选择的标签
     category: scheduling
     confidence: likely
     match:
@@ -12,10 +13,17 @@ patterns:
     zh: 没有可用节点满足 Pod 的 `nodeSelector` 或节点亲和性。请给节点打上对应标签，或修改选择器。
     fix:
       - text: Compare the pod's selector with the nodes' labels.
+        zh: 对比 Pod 的 selector 和节点的标签。
         command: |
           {{kubectl_host}} get pod {{pod}} -n {{namespace}} -o jsonpath='{.spec.nodeSelector} {.spec.affinity.nodeAffinity}'
           {{kubectl_host}} get nodes --show-labels
+        risk: none
       - text: Label a node with `kubectl label node NODE KEY=VALUE`, or correct or remove the selector.
+        zh: 用 `kubectl label node NODE KEY=VALUE` 给节点加上标签，或者修正、去掉 selector。
+        where: cluster
+        risk: change
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
     references:
       - https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/
     examples:

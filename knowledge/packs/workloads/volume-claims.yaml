@@ -99,6 +99,7 @@ patterns:
 
   - id: pvc-provisioner-silent
     title: The StorageClass's provisioner does not act on the claim
+    zh_title: StorageClass 的 provisioner 没有处理该 PVC
     category: storage
     confidence: likely
     fallback: true
@@ -113,10 +114,25 @@ patterns:
     zh: PVC 在等待供应器 {{provisioner}}，但它没有安装或运行异常。请检查对应 CSI 驱动的 Pod 和日志。
     fix:
       - text: Check that it runs, and read its log.
+        zh: 确认它在运行，并查看它的日志。
         command: '{{kubectl_host}} get pods -A | grep -E ''csi|provisioner'''
+        risk: none
+        outcomes:
+          - result: empty
+            means: No provisioner or CSI driver is running.
+            zh: 没有任何 provisioner 或 CSI 驱动在运行。
+          - when: [{signal: pod, where: {pod: 'csi|provisioner', healthy: 'false'}}]
+            means: '{{pod}} is not ready.'
+            zh: '{{pod}} 没有就绪。'
+            ask: [logs]
       - text: >-
           Install the driver if it is absent. The StorageClass's `provisioner` must be exactly the name that it
           registers.
+        zh: 如果没有安装驱动，请安装。StorageClass 的 `provisioner` 必须与它注册的名称完全一致。
+        where: cluster
+        risk: change
+        confirm: '`kubectl get pvc -n {{namespace}}` shows the claim as `Bound`.'
+        zh_confirm: '`kubectl get pvc -n {{namespace}}` 显示 PVC 为 `Bound`。'
     references:
       - https://kubernetes.io/docs/concepts/storage/persistent-volumes/
       - https://github.com/kubernetes/kubernetes/issues/119913

@@ -1,6 +1,7 @@
 patterns:
   - id: pod-secret-or-configmap-missing
     title: A Secret or ConfigMap that the pod needs does not exist
+    zh_title: Pod 需要的 Secret 或 ConfigMap 不存在
     category: config
     confidence: likely
     match:
@@ -16,13 +17,27 @@ patterns:
     zh: Pod 引用的 {{type}} {{name}} 在它的命名空间里不存在。请创建它、修正名称，或检查本应生成它的 Job、cert-manager 或 chart 配置。
     fix:
       - text: Look for it under another name or namespace.
+        zh: 查找它是否使用了别的名称或在别的命名空间。
         command: '{{kubectl_host}} get {{type}} -A | grep {{name}}'
+        risk: none
+        outcomes:
+          - result: empty
+            means: No namespace has it, so it was never created.
+            zh: 所有命名空间里都没有它，说明它从未被创建。
       - text: >-
           Create it in the pod's namespace, or correct the name in the manifest or chart values. The pod then starts
           by itself.
+        zh: 在 Pod 所在的命名空间里创建它，或者修正 manifest 或 chart values 中的名称。之后 Pod 会自行启动。
+        where: cluster
+        risk: change
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
       - text: >-
           If it should be generated, as a webhook's certificate is, check that cert-manager is installed and that the
           generating Job succeeded.
+        zh: 如果它本应自动生成（例如 webhook 的证书），请确认已安装 cert-manager，且负责生成的 Job 已成功。
+        where: cluster
+        risk: none
     references:
       - https://kubernetes.io/docs/concepts/configuration/secret/
     examples:

@@ -143,6 +143,7 @@ patterns:
 
   - id: webhook-certificate-mismatch
     title: The API server does not trust the webhook's certificate
+    zh_title: API server 不信任 webhook 的证书
     category: webhook
     confidence: likely
     match:
@@ -161,10 +162,18 @@ patterns:
       - text: >-
           Check that whatever injects the CA is working, such as cert-manager's cainjector or the chart's patch Job.
           After a fresh install, wait a minute and retry.
+        zh: 确认负责注入 CA 的组件正常，例如 cert-manager 的 cainjector 或 chart 的 patch Job。刚安装完时，请等一分钟再重试。
+        where: cluster
+        risk: none
       - text: >-
           Otherwise renew the certificate's Secret, put its CA in the `caBundle`, and restart the webhook's pod.
           Remove a configuration that an earlier install left.
+        zh: 否则请更新证书的 Secret，把它的 CA 写入 `caBundle`，并重启 webhook 的 Pod。之前安装残留的配置请删除。
         command: kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations
+        where: cluster
+        risk: change
+        confirm: The request that failed is accepted.
+        zh_confirm: 之前失败的请求能被接受。
     references:
       - https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/
       - https://github.com/cert-manager/website/blob/master/content/docs/troubleshooting/webhook.md
