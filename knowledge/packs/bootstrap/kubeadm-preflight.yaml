@@ -237,6 +237,7 @@ patterns:
 
   - id: kubeadm-kernel-config-unreadable
     title: kubeadm cannot find the kernel's build configuration
+    zh_title: kubeadm 找不到内核的编译配置
     category: host
     confidence: likely
     match:
@@ -246,8 +247,18 @@ patterns:
     zh: kubeadm 找不到内核配置文件（常见于容器或自定义内核）。请补上 /boot/config-*，或用 `--ignore-preflight-errors=SystemVerification` 跳过。
     fix:
       - text: See whether the running kernel has its config file and modules. If not, reboot into the installed kernel or install its headers. In a container, copy the file from the host.
+        zh: 查看当前内核是否有配置文件和模块。如果没有，请重启进入已安装的内核，或安装它的头文件。在容器里则从主机复制该文件。
         command: ls /boot/config-$(uname -r) /lib/modules/$(uname -r)
+        where: failing-node
+        risk: outage
+        warning: A reboot stops every pod on the node, so drain it first if the cluster is in use.
+        zh_warning: 重启机器会停止节点上的所有 Pod，如果集群正在使用，请先 drain。
+        confirm: '`ls /boot/config-$(uname -r)` finds the file.'
+        zh_confirm: '`ls /boot/config-$(uname -r)` 能找到该文件。'
       - text: If the kernel is known to support containers, skip the check with `--ignore-preflight-errors=SystemVerification`.
+        zh: 如果确定内核支持容器，可用 `--ignore-preflight-errors=SystemVerification` 跳过该检查。
+        where: failing-node
+        risk: change
     references:
       - https://github.com/kubernetes/kubernetes/issues/41025
       - https://github.com/kubernetes/kubeadm/issues/501

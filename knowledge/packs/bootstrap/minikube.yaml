@@ -252,6 +252,7 @@ patterns:
 
   - id: minikube-virtualbox-network
     title: VirtualBox cannot set up minikube's host-only network
+    zh_title: VirtualBox 无法建立 minikube 的 host-only 网络
     category: network
     match:
       - 'host-only adapter we just created is not visible|host-only cidr conflicts with the network address|multiple host-only adapters with the same IP|ERR_INTNET_FLT_IF_NOT_FOUND|Error setting up host only network on machine start'
@@ -262,8 +263,18 @@ patterns:
     zh: VirtualBox 的 host-only 网络创建失败：安装后没有重启，或网段冲突。请重启，或用 --host-only-cidr 换一个网段。
     fix:
       - text: Upgrade or reinstall VirtualBox, allow its system extension on macOS, and reboot.
+        zh: 升级或重装 VirtualBox，在 macOS 上允许它的系统扩展，然后重启机器。
+        where: workstation
+        risk: outage
+        warning: Every running VM is stopped.
+        zh_warning: 所有正在运行的虚拟机都会停止。
+        confirm: '`minikube status` shows `Running` after the next start.'
+        zh_confirm: 再次启动后 `minikube status` 显示 `Running`。
       - text: Remove duplicate adapters, or pass another range in `--host-only-cidr`.
+        zh: 删除重复的网卡，或者用 `--host-only-cidr` 指定另一个网段。
         command: 'VBoxManage list hostonlyifs'
+        where: workstation
+        risk: change
     references:
       - https://github.com/kubernetes/minikube/blob/master/pkg/minikube/reason/known_issues.go
     examples:

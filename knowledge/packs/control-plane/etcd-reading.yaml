@@ -1,6 +1,7 @@
 patterns:
   - id: etcdctl-default-endpoint-not-listened-on
     title: etcdctl dials localhost, where etcd does not listen
+    zh_title: etcdctl 连接的是 localhost，而 etcd 没有监听它
     category: config
     match:
       - {all: ['dial tcp (?:127\.0\.0\.1|\[::1\]):2379: .*refused', 'etcdctl', 'listen.client.urls\W{1,3}https?://(?:10|172|192)\.[\d.]+:2379["'']?(?: |$)']}
@@ -16,6 +17,11 @@ patterns:
       - text: >-
           Pass the listen address in `--endpoints` (or `ETCDCTL_ENDPOINTS`), or add `http://127.0.0.1:2379` to
           `--listen-client-urls` and restart etcd.
+        zh: 通过 `--endpoints`（或 `ETCDCTL_ENDPOINTS`）传入监听地址，或者把 `http://127.0.0.1:2379` 加入 `--listen-client-urls` 并重启 etcd。
+        where: control-plane-node
+        risk: change
+        confirm: '`etcdctl endpoint health` succeeds.'
+        zh_confirm: '`etcdctl endpoint health` 能成功。'
     references:
       - https://github.com/coreos/bugs/issues/1028
       - https://github.com/etcd-io/etcd/issues/7349

@@ -211,6 +211,7 @@ patterns:
 
   - id: etcd-version-step-refused
     title: The etcd version does not fit the cluster or its data
+    zh_title: etcd 的版本与集群或其数据不匹配
     category: version
     match:
       - 'cluster cannot be downgraded|invalid downgrade; server version is lower|incompatible with current running cluster|illegal v2store content|detected disallowed custom content in v2store'
@@ -220,10 +221,25 @@ patterns:
       has upgraded. Version 3.6 also refuses data left in the v2 store.
     zh: etcd 只能逐个 minor 版本升级，旧版本不能直接使用新版本的数据。请换回与集群一致的版本。
     fix:
+      - text: See which versions the members run.
+        zh: 先查看各成员运行的版本。
+        command: etcdctl endpoint status --cluster -w table
+        where: control-plane-node
+        risk: none
       - text: Run the version that last wrote the data, or that the other members run.
+        zh: 运行最后写入这些数据的版本，或者其他成员正在运行的版本。
+        where: control-plane-node
+        risk: change
       - text: >-
           Then upgrade one minor version at a time, migrating or deleting v2 keys before 3.6. To go back, follow the
           downgrade procedure or restore a snapshot from before the upgrade.
+        zh: 然后每次升级一个次版本，升级到 3.6 之前先迁移或删除 v2 的 key。要回退，请按降级流程操作，或恢复升级前的快照。
+        where: control-plane-node
+        risk: loss
+        warning: Take a snapshot first. Restoring one loses the writes made after it.
+        zh_warning: 请先做快照。恢复快照会丢失之后的写入。
+        confirm: '`etcdctl endpoint health --cluster` shows every member healthy.'
+        zh_confirm: '`etcdctl endpoint health --cluster` 显示每个成员都健康。'
     references:
       - https://etcd.io/docs/v3.5/upgrades/upgrading-etcd/
       - https://etcd.io/docs/v3.5/downgrades/downgrading-etcd/

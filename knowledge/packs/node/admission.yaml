@@ -1,6 +1,7 @@
 patterns:
   - id: device-plugin-not-ready-at-admission
     title: The pod started before its device plugin was ready
+    zh_title: Pod 在设备插件就绪之前就启动了
     category: resources
     match:
       - 'Allocate failed due to (?:no healthy devices present|.*cannot allocate un(?:healthy|registered) device)'
@@ -14,9 +15,19 @@ patterns:
     fix:
       - text: >-
           Check that the device plugin's pod runs and that `kubectl describe node` lists the device as allocatable.
+        zh: 确认设备插件的 Pod 在运行，且 `kubectl describe node` 中该设备是可分配的。
+        where: cluster
+        risk: none
       - text: >-
           Delete the failed pods. A Deployment replaces them by itself, and draining the node before a reboot
           avoids them.
+        zh: 删除失败的 Pod。Deployment 会自动重建它们；重启机器前先 drain 节点可以避免该问题。
+        where: cluster
+        risk: loss
+        warning: Their logs are lost, and a pod without a controller is not replaced.
+        zh_warning: 它们的日志会丢失；没有控制器管理的 Pod 不会被重建。
+        confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
+        zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
     references:
       - https://github.com/k3s-io/k3s/issues/11530
       - https://github.com/kubernetes/kubernetes/issues/125579

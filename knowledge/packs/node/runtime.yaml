@@ -272,6 +272,7 @@ patterns:
 
   - id: docker-daemon-json-invalid
     title: Docker rejects /etc/docker/daemon.json
+    zh_title: Docker 不接受 /etc/docker/daemon.json
     category: runtime
     confidence: certain
     match:
@@ -281,9 +282,17 @@ patterns:
     zh: daemon.json 不是合法 JSON、含未知选项，或与 unit 文件中的参数重复。请修正后重启 Docker。
     fix:
       - text: Check the syntax and compare with the unit's flags.
+        zh: 检查语法，并与 unit 的参数对比。
         command: python3 -m json.tool /etc/docker/daemon.json; systemctl cat docker
+        where: failing-node
+        risk: none
       - text: Correct the file, keep each option in one place only, and restart.
+        zh: 修正该文件，每个选项只在一处设置，然后重启。
         command: sudo systemctl daemon-reload && sudo systemctl restart docker
+        where: failing-node
+        risk: change
+        confirm: '`docker ps` answers.'
+        zh_confirm: '`docker ps` 能正常返回。'
     references:
       - https://github.com/kubernetes/website/issues/6928
       - https://github.com/ReSearchITEng/kubeadm-playbook/issues/98
