@@ -11,7 +11,11 @@ from tests.standins.inline_bot import key_of, said
 from tests.standins.reports import JOURNAL, SYMPTOMS
 
 
-@pytest.mark.parametrize("fault", [faults.BAD_GATEWAY, faults.LOST_ANSWER], ids=["refused", "answer lost"])
+@pytest.mark.parametrize(
+    "fault",
+    [pytest.param(faults.BAD_GATEWAY, marks=pytest.mark.heavy), faults.LOST_ANSWER],
+    ids=["refused", "answer lost"],
+)
 def test_whichever_request_fails_the_end_is_the_same(github, bot, fault):
     github.repo.labels = ["needs-information", "config"]
     github.repo.files[SETTINGS_PATH] = "labels: {needs_information: needs-information, categories: {config: config}}"

@@ -117,10 +117,11 @@ def test_evidence_is_cut_but_a_command_is_whole_or_absent():
     assert shown({"blocks": blocks}) == f"```\n{'e' * 499}…\n```\nShortened."
 
 
-def test_every_patterns_page_fits():
-    knowledge = config_loader().shared.current()
-    for name, pattern in knowledge.patterns.items():
-        assert not message_faults(message(from_markdown(pattern_page(pattern, ""), "Shortened."))), name
+@pytest.mark.parametrize("longest", [100, pytest.param(None, marks=pytest.mark.heavy, id="all")])
+def test_every_patterns_page_fits(longest):
+    pages = [pattern_page(pattern, "") for pattern in config_loader().shared.current().patterns.values()]
+    for page in sorted(pages, key=len, reverse=True)[:longest]:
+        assert not message_faults(message(from_markdown(page, "Shortened."))), page[:100]
 
 
 def test_the_stand_in_notices_a_broken_limit():

@@ -20,6 +20,7 @@ def flush(slack):
     return [deliver_by_socket(slack, delivery) for delivery in slack.take_deliveries()]
 
 
+@pytest.mark.heavy
 def test_the_real_server_carries_a_conversation_across_a_kill(slack, slack_environment, tmp_path):
     with ServerProcess(tmp_path, slack_environment() | {"SLACK_APP_TOKEN": APP_TOKEN}) as server:
         eventually(lambda: slack.sockets, "a connection")
