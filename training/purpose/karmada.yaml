@@ -2186,3 +2186,147 @@
     - [ ] cn doc
 
     **Why is this needed**:
+- source: https://github.com/karmada-io/karmada/issues/5115
+  kind: feature
+  title: '[Feature] Scheduling of multi-component workloads'
+  body: |-
+    **What would you like to be added**:
+    Provide fine-grained support for workloads that consist of several components, like TFJob and PyTorchJob.
+- source: https://github.com/karmada-io/karmada/issues/4672
+  kind: failure
+  title: karmada-search cannot be deleted after the karmada is deleted.
+  body: |-
+    **What happened**:
+    the karmada-search can not be delete
+    ![image](https://example.com/screenshot.png)
+
+    **What you expected to happen**:
+    its deployment and service are deleted with the CR
+
+    **How to reproduce it (as minimally and precisely as possible)**:
+
+    ```
+    apiVersion: operator.karmada.io/v1alpha1
+    kind: Karmada
+    metadata:
+      name: demo
+    ```
+- source: https://github.com/karmada-io/karmada/issues/6776
+  kind: analysis
+  title: Fix the failure to update CRDs on upgrades
+  body: |-
+    **What happened**:
+    When I upgrade an instance, I expect a changed CRD to be updated. Currently the operator will try to create it, and if it already exists it will just skip it.
+
+    **What you expected to happen**:
+    The CRD is updated.
+- source: https://github.com/karmada-io/karmada/issues/3799
+  kind: question
+  title: 下发的cr在成员集群里改了condition，karmada感知不到么？
+  body: |-
+    **Please provide an in-depth description of the question you have**:
+    成员集群的operator修改了cr的condition，控制面感知不到，有什么办法可以让它感知么？是用法不对还是要自己开发呢？
+
+    **What do you think about this question?**:
+
+    **Environment**:
+    - Karmada version: 1.6.1
+    - Kubernetes version:
+    - Others:
+- source: https://github.com/karmada-io/karmada/issues/5404
+  kind: question
+  title: In which situations does karmada-agent delete resources
+  body: |-
+    **Please provide an in-depth description of the question you have**:
+
+    **What do you think about this question?**:
+    When will the agent delete resources? I met it once and they were recreated, but I can't reproduce it. We never want them deleted.
+
+    **Environment**:
+    - Karmada version: 1.9.1
+    - Kubernetes version:
+    - Others:
+- source: https://github.com/karmada-io/karmada/issues/6392
+  kind: question
+  title: When I edit a deployment in the member, karmada syncs the old version back. How does it do that
+  body: |-
+    **Please provide an in-depth description of the question you have**:
+
+    **What do you think about this question?**:
+
+    **Environment**:
+    - Karmada version:
+    - Kubernetes version:
+    - Others:
+- source: https://github.com/karmada-io/karmada/issues/847
+  kind: failure
+  title: Submariner does not work with the quick start document
+  body: |-
+    I followed https://example.com/docs/guide and found it does not work, the root cause is that no `Gateway Engine` is installed, as no node has the label. am I missing something?
+    **What happened**:
+
+    **What you expected to happen**:
+
+    **How to reproduce it (as minimally and precisely as possible)**:
+
+    **Anything else we need to know?**:
+
+    **Environment**:
+    - Karmada version:
+    - kubectl-karmada or karmadactl version (the result of `kubectl-karmada version` or `karmadactl version`):
+    - Others:
+- source: https://github.com/karmada-io/karmada/issues/1643
+  kind: question
+  title: 请问两个集群的网络如何打通，用submariner？
+  body: |-
+    请问容器网络如何打通？
+
+    **Environment**:
+    - Karmada version: 0.9.0
+    - Kubernetes version:
+    - Others:
+- source: https://github.com/karmada-io/karmada/issues/1868
+  kind: feature
+  title: Using Istio on Karmada
+  body: |-
+    **What would you like to be added**:
+    Istio with clusters on different networks.
+
+    **Why is this needed**:
+    In most cases pods have no direct connectivity. I want to know your plan.
+- source: https://github.com/karmada-io/karmada/issues/1079
+  kind: question
+  title: Support for multi-cluster Ingress
+  body: |-
+    **Please provide an in-depth description of the question you have**:
+    K8s has an ingress controller for one cluster. Does Karmada have a counterpart?
+
+    **What do you think about this question?**:
+    If necessary, how to integrate it.
+
+    **Environment**:
+    - Karmada version: v0.10.1
+    - Kubernetes version:
+    - Others:
+- source: https://github.com/karmada-io/karmada/issues/2657
+  kind: failure
+  title: 用了submariner的globalnet，mcs不正常
+  body: |-
+    **What happened**:
+    成员集群的cidr都一样，所以用了globalnet
+    ```
+    kubectl apply -f mcs.yaml --kubeconfig karmada-apiserver.config
+    ```
+
+    ```yaml
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata:
+      name: nginx
+    spec:
+      replicas: 2
+    ```
+- source: https://github.com/karmada-io/karmada/issues/5877
+  kind: failure
+  title: Submariner on kind
+  body: When I follow the docs I don't get the same result, the members can't communicate. I created the kind clusters myself. Do I have to disable the default CNI? Or is it not related to the CNI?

@@ -951,3 +951,192 @@
     Error: `unable to fetch the kubeadm-config ConfigMap: failed to get component configs: configmaps "kube-proxy" is forbidden`
     ## What you expected to happen?
     To be able to join.
+- source: https://github.com/DaoCloud/karmada-operator1/issues/16
+  kind: feature
+  title: Provide a parameter that keeps instances when the CR is deleted
+  body: At present deleting the CR deletes the instance at once, which is very dangerous in production. Let users choose.
+- source: https://github.com/argoproj/argo-cd/issues/24561
+  kind: failure
+  title: '[RBAC] The project is ignored for an application set'
+  body: |-
+    **Describe the bug**
+    ArgoCD version: `v3.1.1`
+    We have three projects and set these rules. It was working fine on 2.x, but since 3.x developers get an error in the UI:
+    ![image](https://example.com/screenshot.png)
+    Unable to load data: permission denied: applicationsets, get
+- source: https://github.com/argoproj/argo-cd/issues/16441
+  kind: feature
+  title: Support "applicationset" permissions in the AppProject CRD
+  body: |-
+    # Summary
+    Currently we have to use classic accounts with a custom role to give these permissions.
+    # Motivation
+    AppProject seems to support only applications.
+- source: https://github.com/argoproj/argo-cd/issues/27929
+  kind: feature
+  title: 'Feature Request: generator-driven AppProject lifecycle'
+  body: |-
+    ## Problem
+    There is no equivalent of `ApplicationSet` for projects. The workaround has two drawbacks.
+    ## Proposed Solution
+    A `ProjectSet` resource.
+- source: https://github.com/argoproj/argo-cd/issues/295
+  kind: feature
+  title: ArgoCD Project CRD
+  body: Now that we have RBAC, we need a higher level concept to group applications and repos. The current thought is to implement it as a new CRD.
+- source: https://github.com/argoproj/argo-cd/issues/13525
+  kind: feature
+  title: Cluster generator scoped to an `AppProject`
+  body: |-
+    # Summary
+    I'd like an option to limit the result to the project's clusters.
+    # Motivation
+    We have to rely on selectors from development teams, and that can produce mistakes.
+- source: https://github.com/argoproj/argo-helm/issues/2919
+  kind: feature
+  title: Simplify RBAC configuration for ApplicationSets in any namespace
+  body: |-
+    ### Is your feature request related to a problem?
+    One area of the chart could be simplified. After enabling it I encountered a permissions issue:
+    ```
+    E0912 08:37:18.346268       7 reflector.go:147] Failed to watch *v1alpha1.Application: failed to list *v1alpha1.Application: applications.argoproj.io is forbidden
+    ```
+- source: https://github.com/civo/kubernetes-marketplace/issues/343
+  kind: feature
+  title: A Volcano app
+  body: Adding an application for Volcano would be useful for many folks. I would love to contribute it.
+- source: https://github.com/StatCan/aaw/issues/11
+  kind: task
+  title: Add the Volcano CRDs to Terraform
+  body: |-
+    Want to add Volcano, which extends batch workloads.
+    ![image](https://example.com/screenshot.png)
+- source: https://github.com/volcano-sh/volcano-global/issues/14
+  kind: question
+  title: Volcano-global without Karmada
+  body: Hi there, I was checking if I can use it without Karmada. I have registered my clusters with OCM. Any pointers on how I can use it in my setup. Thank you !
+- source: https://github.com/submariner-io/submariner/issues/1685
+  kind: task
+  title: 'Investigation: test multi-cluster ingress with Submariner'
+  body: |-
+    This issue is a tracker to research and test the current readiness.
+
+    **Why is this needed**:
+    We need to understand the status of this functionality.
+- source: https://github.com/kubermatic/kubecarrier/issues/556
+  kind: task
+  title: Multi-cluster Services support
+  body: The aim of this epic is to allow exposing services to other clusters. As part of it we should solve the integration.
+- source: https://github.com/openservicemesh/osm/issues/4974
+  kind: task
+  title: Create a workflow that generates 2 clusters with ServiceImports
+  body: We will need our own connectivity solution. This is to create a workflow that joins two clusters, maybe as simple as a script.
+- source: https://github.com/istio/istio/issues/14495
+  kind: analysis
+  title: The sidecar needs to skip mTLS when routing to an external endpoint
+  body: |-
+    **Bug description**
+    Given a service with fallback endpoints on VMs, the sidecar still applies mTLS when it fails over. The root of the issue is that currently there's no way to configure mTLS selectively.
+- source: https://github.com/istio/istio/issues/17228
+  kind: analysis
+  title: Endpoint locality is ignored when routing via egress
+  body: |-
+    **Bug description**
+    Istio doesn't respect locality when traffic goes through the egress.
+    **Expected behavior**
+    Traffic should consider it.
+    **Steps to reproduce the bug**
+    1. Set the label.
+    2. Send requests. You will notice that both destinations get traffic.
+- source: https://github.com/istio/istio/issues/19793
+  kind: failure
+  title: Locality load balancing is not working in a multi-cluster mesh
+  body: |-
+    **Bug description**
+    I set up 2 clusters in different regions.
+    ![image](https://example.com/screenshot.png)
+    why is traffic distributed between both?
+    **Expected behavior**
+    is there something Im missing? how can I make it work?
+- source: https://github.com/istio/istio/issues/31340
+  kind: analysis
+  title: A global localityLbSetting causes pod-less endpoints to be ignored
+  body: |-
+    **Steps to reproduce the bug**
+    I've set a global setting. However, it causes pod-less endpoints to be ignored completely, apparently because Istio can't find their locality.
+- source: https://github.com/istio/istio/issues/21175
+  kind: failure
+  title: Locality load balancing is not working with a shared control plane
+  body: |-
+    **Bug description**
+    Requests to the primary are routed normally, while requests to the remote go to both clusters.
+    **Expected behavior**
+    Only the remote.
+    client version: 1.4.3
+- source: https://github.com/kubernetes-sigs/cluster-api/issues/13800
+  kind: feature
+  title: Allow remediation on old MachineSets with the OnDelete strategy
+  body: |-
+    ### What would you like to be added (User Story)?
+    As an operator, I would like such Machines to be remediated.
+    ### Detailed Description
+    Currently the controller skips them, so they stay unhealthy.
+    /kind feature
+- source: https://github.com/kubernetes-sigs/cluster-api/issues/10197
+  kind: feature
+  title: Manual remediation of Machines
+  body: |-
+    ### What would you like to be added (User Story)?
+    As an operator, I would like to recreate single machines in a controlled way
+    ### Detailed Description
+    This proposal introduces a new annotation.
+- source: https://github.com/kubernetes-sigs/cluster-api/issues/2998
+  kind: analysis
+  title: Machine deletion should complete when the kubelet is not responding
+  body: |-
+    **What steps did you take and what happened:**
+    While testing MHC I stopped the kubelet to simulate a problem. The machine was not deleted due to
+    ```
+    machine_controller.go:390] controllers/Machine "msg"="Drain failed"
+    ```
+    It is fine that the drain failed, but what if the kubelet can't be restarted?
+
+    **What did you expect to happen:**
+    The controller should handle this.
+    /kind bug
+- source: https://github.com/vitobotta/hetzner-k3s/issues/31
+  kind: question
+  title: Mysql as the k3s db
+  body: Hi, the HA guide says an external db is needed. Did you see any issue with the embedded one?
+- source: https://github.com/vitobotta/hetzner-k3s/issues/224
+  kind: feature
+  title: Support external datastores
+  body: I was able to use Postgres by adding one variable and recompiling. It would be nice if this were supported.
+- source: https://github.com/loft-sh/vcluster/issues/806
+  kind: feature
+  title: Create the external data backend automatically
+  body: 'With #795 we expect an external database. Should we provide an automatic way to deploy one in our chart?'
+- source: https://github.com/k3s-io/k3s-ansible/issues/340
+  kind: feature
+  title: Support an external database setup
+  body: 'Hi, it would be great if this supported an external database. I made a POC: https://github.com/k3s-io/k3s-ansible/pull/1'
+- source: https://github.com/k3s-io/k3s/issues/42
+  kind: task
+  title: 'EPIC: support HA'
+  body: |-
+    These items should become separate issues.
+    ### Phase 1
+    - [x] Provide fault tolerance
+    - [x] Support etcd as a backend
+- source: https://github.com/k3s-io/k3s/issues/2861
+  kind: question
+  title: Architecture for HA with an external or embedded DB
+  body: I am planning an HA cluster. I would assume that I install MySQL outside it (please correct me if I am wrong). How should I overcome this problem? What memory do the servers need? I am new to K3s.
+- source: https://github.com/k3s-io/k3s/issues/8743
+  kind: feature
+  title: Bootstrap k3s with another embedded database
+  body: |-
+    **Is your feature request related to a problem? Please describe.**
+    i have 2 machines and if 1 goes down, everything is down.
+    **Describe the solution you'd like**
+    An option for another database

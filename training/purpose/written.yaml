@@ -1019,3 +1019,35 @@
 - kind: question
   title: Etcd
   body: I set up three members. Suppose one is lost, how do I replace it?
+- kind: analysis
+  title: Export fails
+  body: |-
+    I ran the export and it fails.
+    ```
+    Error: open /var/run/export.yaml: no such file or directory
+    ```
+    Root cause: the chart mounts it only in HA mode.
+- kind: analysis
+  title: Agent fails after restart
+  body: |-
+    It fails when I restart it.
+    ```
+    x509: certificate signed by unknown authority
+    ```
+    Root cause: the agent caches the old bundle and never reads it again.
+- kind: analysis
+  title: Init fails
+  body: |-
+    I tried init and it fails.
+    ```
+    listen tcp :8443: bind: address already in use
+    ```
+    Root cause: both servers default to the same port.
+- kind: analysis
+  title: Restore fails
+  body: |-
+    I ran a restore and it fails.
+    ```
+    Error: open /tmp/restore/meta.json: permission denied
+    ```
+    The root cause is that the init container writes it as root.
