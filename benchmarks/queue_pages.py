@@ -20,12 +20,13 @@ from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
 
 from benchmarks.stored_threads import CASES, empty_database, read
+from bot.evidence.words import words_of
 from bot.reply.document import verdict_document
 from bot.store import sign_ins, summaries, tables
 from bot.store.database import Database, now
 from bot.store.lanes import LANES
 from bot.store.scope import EVERYTHING, Scope
-from bot.store.search import terms_of, words_of
+from bot.store.search import terms_of
 from handlers.settings import Settings
 from handlers.web.queue.gate import Gate
 from handlers.web.queue.routes import QueueRoutes

@@ -8,8 +8,12 @@ from bot.diagnosis.file_notes import file_notes, skipped_files
 from bot.diagnosis.findings import choose_findings
 from bot.diagnosis.questions import commands_asked_for, compatibility_answers
 from bot.diagnosis.requests import confirming_request, next_requests
-from bot.intent.closure import is_solved
+from bot.intent.follow_up import opening_is_solved, takes_part
 from bot.intent.purpose import Purpose, purpose_of
+from bot.investigation.hand_over import handed_over
+from bot.investigation.moves import next_move
+from bot.investigation.state import Investigation, investigate
+from bot.investigation.trees import Walk, walk_tree
 from bot.redaction import mask_values, redact_thread, redacted_kinds
 from bot.reply.marker import Said
 from bot.sources.answers import NOTHING_FOUND, Found
@@ -26,12 +30,21 @@ class Analysis:
 
     case: Case
     purpose: Purpose
-    said: Sequence[Said]
+    investigation: Investigation
+    walk: Walk
 
     @property
     def thread(self) -> Thread:
         """Redacted."""
         return self.case.thread
+
+    @property
+    def needs_no_support(self) -> bool:
+        """Whether that is certain enough to take the thread off the maintainers' list."""
+        purpose, shows_a_failure = self.purpose, any(each.printed for each in self.case.candidates)
+        return purpose.leaning != "question" and (
+            purpose.declared or (purpose.kind in ("feature", "task") and not shows_a_failure)
+        )
 
 
 @dataclass(frozen=True)
@@ -59,19 +72,32 @@ def triage(thread: Thread, knowledge: Knowledge, *, summoned: bool = False, advi
 def analyze(thread: Thread, knowledge: Knowledge, said: Sequence[Said] = ()) -> Analysis:
     """`said` are the bot's own earlier replies in the thread."""
     case = Case(redact_thread(bounded(thread)), knowledge)
-    return Analysis(case, purpose_of(case), said)
+    purpose = purpose_of(case)
+    state = investigate(case, said)
+    if state.turns:
+        case = case.narrowed(state.hidden, state.dismissed, state.concluded, state.tried)
+    walk = walk_tree(case, state)
+    if walk.cause and (cause := knowledge.current_id(walk.cause)) in knowledge.patterns:
+        concluded = {**state.concluded, cause: walk.conclusions[-1].hit}
+        case = case.narrowed(state.hidden, state.dismissed, concluded, state.tried)
+    return Analysis(case, purpose, state, walk)
 
 
 def verdict_of(analysis: Analysis, advice: Advice = NO_ADVICE, *, summoned: bool = False) -> Verdict:
-    verdict = _best_answer(analysis.case)
+    case, investigation = analysis.case, analysis.investigation
+    verdict = _best_answer(case, analysis.walk, is_first=not investigation.turns)
     if analysis.purpose.kind == "vulnerability":
         return _silenced(verdict, "vulnerability", "It reads as a vulnerability report.")
-    if not summoned and (silence := _reason_for_silence(analysis.case, verdict, analysis.purpose)):
+    if not summoned and (silence := _reason_for_silence(analysis, verdict)):
         return _silenced(verdict, *silence)
-    return verdict
+    if investigation.turns:
+        return next_move(verdict, case, investigation, analysis.walk, summoned=summoned)
+    # A paste has no title, and no maintainer to hand over to.
+    has_nothing = verdict.reason == "nothing-to-ask" and case.thread.title and not verdict.answers
+    return handed_over(verdict, case, investigation) if has_nothing else verdict
 
 
-def _best_answer(case: Case) -> Verdict:
+def _best_answer(case: Case, walk: Walk, *, is_first: bool) -> Verdict:
     own = [message for message in case.thread.messages if message.role == "reporter"]
     texts = [case.thread.title, *(text for message in own for text in _texts(message))]
     verdict = Verdict(
@@ -89,36 +115,40 @@ def _best_answer(case: Case) -> Verdict:
     )
     if case.candidates and (best := case.candidates[0]).is_diagnosis:
         explanation = f"The evidence matches {best.pattern.id}."
-        requests = confirming_request(case, best)
+        requests = confirming_request(case, best, verdict.findings[0].fix)
         return replace(verdict, outcome="diagnose", reason="cause-found", explanation=explanation, requests=requests)
-    commands = commands_asked_for(case)
+    commands = commands_asked_for(case) if is_first else ()
     if commands or (verdict.answers and not any(candidate.printed for candidate in case.candidates)):
         explanation = "The reporter asked a question that has a known answer."
         return replace(verdict, reason="question-answered", explanation=explanation, findings=(), requests=commands)
-    if requests := next_requests(case):
+    if requests := next_requests(case, filter(None, [walk.request])):
         return replace(verdict, requests=requests)
     return replace(
         verdict, reason="nothing-to-ask", explanation="No known cause fits, and the thread has all the basics."
     )
 
 
-def _reason_for_silence(case: Case, verdict: Verdict, purpose: Purpose) -> tuple[Reason, str] | None:
-    turns = [(position, message) for position, message in enumerate(case.thread.messages) if _takes_a_turn(message)]
-    if turns and turns[-1][1].role == "maintainer":
+def _reason_for_silence(analysis: Analysis, verdict: Verdict) -> tuple[Reason, str] | None:
+    case, purpose = analysis.case, analysis.purpose
+    last = next((message for message in reversed(case.thread.messages) if _takes_a_turn(message)), None)
+    if last and last.role == "maintainer":
         return "awaiting-reporter", "A maintainer spoke last."
-    last = max((position for position, message in turns if message.role == "reporter"), default=0)
-    joined = case.evidence.seen.parts
-    lines = [
-        line for at, line in enumerate(case.evidence.lines) if line.message == last and line.number and at not in joined
-    ]
-    if is_solved(lines, is_opening=last == 0):
+    meant = [each for each in case.follow_ups.values() if each.status != "acknowledged"]
+    if (meant[-1].status == "solved" and not meant[-1].questions) if meant else opening_is_solved(case.lines_of(0)):
         return "solved", "The reporter's last message says that it is solved."
+    if analysis.investigation.turns:  # the bot is in the conversation already
+        return None
+    was_advised = any(message.role in ("maintainer", "other", "self") for message in case.thread.messages)
+    if was_advised and [each.status for each in case.follow_ups.values()][-1:] == ["acknowledged"]:
+        return "nothing-new", "The reporter's last message only acknowledges what was said."
     if not purpose.wants_help and not (verdict.answers and purpose.leaning == "question"):
         return "not-support", purpose.explanation
-    return (verdict.reason, verdict.explanation) if verdict.reason == "nothing-to-ask" and not verdict.answers else None
+    return None
 
 
 def _takes_a_turn(message: Message) -> bool:
+    if message.role == "maintainer":
+        return takes_part(message.body)
     return message.role not in ("bot", "self") and (takes_a_turn(message.body) or bool(message.attachments))
 
 

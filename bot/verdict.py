@@ -4,6 +4,8 @@ import hashlib
 from dataclasses import dataclass, field
 from typing import Literal
 
+from knowledge.schema import Location, Risk
+
 Outcome = Literal["diagnose", "ask", "silent"]
 Language = Literal["en", "zh"]
 Reason = Literal[
@@ -15,6 +17,11 @@ Reason = Literal[
     "solved",
     "awaiting-reporter",
     "vulnerability",
+    "next-step",  # the diagnosis stands, and these of its steps are left
+    "command-mended",
+    "still-needed",
+    "handed-over",
+    "nothing-new",
 ]
 
 # What people make of a diagnosis. The last two are maintainers'.
@@ -31,6 +38,11 @@ class Step:
     text: str
     command: str | None = None
     warning: str | None = None
+    where: Location | None = None
+    risk: Risk | None = None
+    confirm: str | None = None  # how to see that the step worked, in the thread's language
+    translation: str | None = None  # in the thread's language, where that is not English
+    warning_translation: str | None = None
 
 
 @dataclass(frozen=True)
@@ -57,6 +69,7 @@ class Finding:
     evidence: tuple[Quote, ...] = ()
     references: tuple[str, ...] = ()
     translation: str | None = None  # cause and fix in the thread's language, where that is not English
+    title_translation: str | None = None
 
 
 @dataclass(frozen=True)
@@ -65,6 +78,7 @@ class Request:
     text: str
     why: str
     command: str | None = None
+    where: Location | None = None
 
 
 @dataclass(frozen=True)
@@ -103,7 +117,9 @@ class Verdict:
     explanation: str = ""  # for maintainers: why the bot speaks or keeps silent
     findings: tuple[Finding, ...] = ()  # best first; under `ask`, what is seen and suspected
     requests: tuple[Request, ...] = ()
-    answers: tuple[str, ...] = ()  # inline Markdown answers to the reporter's direct questions
+    answers: tuple[
+        str, ...
+    ] = ()  # inline Markdown answers to the reporter's questions, and what their last message shows
     secrets: tuple[str, ...] = ()  # kinds of secret that were posted, such as "bootstrap token"
     facts: dict[str, str] = field(default_factory=dict)  # product, versions, install method, ...
     language: Language = "en"
@@ -111,11 +127,16 @@ class Verdict:
     skipped: tuple[Skipped, ...] = ()
     sources: tuple[Source, ...] = ()  # what the reply links, best first
     suggestions: tuple[Suggestion, ...] = ()
+    summary: tuple[str, ...] = ()  # of a hand-over: inline Markdown for the maintainer, one item a line
 
     @property
     def key(self) -> str:
         """Equal for two verdicts that tell the reporter the same thing, whatever their wording."""
-        if self.outcome == "diagnose":
+        if self.reason == "handed-over":
+            gist = ["handed-over"]
+        elif self.reason == "next-step":
+            gist = [self.findings[0].id, str(len(self.findings[0].fix)), *self.answers]
+        elif self.outcome == "diagnose":
             gist = [self.findings[0].id]
         else:
             gist = [*sorted(request.id for request in self.requests), *self.answers]

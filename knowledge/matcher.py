@@ -1,6 +1,7 @@
 """Tests patterns and conditions against observations."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
 from dataclasses import dataclass, field
 
 from knowledge.base import Knowledge
@@ -35,8 +36,18 @@ class Matcher:
         self._current_id = knowledge.current_id
         self._seen = observations
         self._fired: dict[str, Fired | None] = {}
+        self.hidden: set[int] = set()
         self.noise: set[int] = set()
         self.noise = self._noisy_lines()
+
+    def hiding(self, positions: Iterable[int]) -> "Matcher":
+        """A matcher for which these lines, and their rejoined readings, are not there."""
+        if not (hidden := set(positions)):
+            return self
+        other = copy(self)
+        joined = {whole for whole, parts in self._seen.parts.items() if not hidden.isdisjoint(parts)}
+        other.noise, other.hidden, other._fired = self.noise | hidden | joined, self.hidden | hidden, {}
+        return other
 
     def fired(self) -> list[Fired]:
         return [fired for name in self._patterns if (fired := self.fire(name))]
@@ -127,6 +138,8 @@ class Matcher:
     def _passage(self, source: str) -> Hit | None:
         for passage, match in self._seen.flattened.find(source):
             ends = (self._seen.line_at(passage, match.start()), self._seen.line_at(passage, match.end() - 1))
+            if not self.hidden.isdisjoint(ends):
+                continue
             return Hit(tuple(dict.fromkeys(ends)), captured(match), min(len(match[0]), _MAX_WEIGHT))
         return None
 

@@ -144,6 +144,7 @@ class Request(Node, frozen=True, kw_only=True):
     have: Conditions = ()
     about: Text | None = None
     where: Location | None = None
+    instead: tuple[Text, ...] = ()
     outcomes: tuple[Outcome, ...] = ()
     zh: Text | None = None
     zh_why: Text | None = None

@@ -64,6 +64,8 @@ def _faults(entry: Entry, knowledge: Knowledge) -> Iterator[Fault]:
         yield from _placeholder_faults(entry, knowledge)
     if isinstance(entry, Pattern):
         yield from _pattern_faults(entry, knowledge)
+    if isinstance(entry, Request):
+        yield from _unknown_requests(entry.instead, knowledge)
     for outcome in outcomes_of(entry):
         yield from _outcome_faults(outcome, knowledge, in_tree=isinstance(entry, Tree))
     if isinstance(entry, Tree):

@@ -1,19 +1,24 @@
 """What the bot does in a conversation: its conduct, for every platform. Pure."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.conversation import notices
 from bot.conversation.history import Conversation, History, Reply
 from bot.conversation.notices import Notice, SecretWarning
 from bot.conversation.policy import Decision, Policy, decide, maintainer_is_helping
 from bot.conversation.state import thread_state
-from bot.reply.markdown import render_markdown
+from bot.investigation.hand_over import handed_over
+from bot.reply.markdown import render_markdown, unchanged_note
 from bot.reply.marker import Marker, ReplyState
+from bot.reply.sentences import say
 from bot.thread import State
 from bot.triage import NO_ADVICE, Advice, Analysis, verdict_of
 from bot.verdict import Verdict
+
+_MOVES = ("ask", "diagnose", "security", "handover")  # an answer or a reminder leaves the last of these standing
 
 
 @dataclass(frozen=True)
@@ -78,7 +83,12 @@ def plan(
 ) -> Plan:
     verdict = _verdict(conversation, history, analysis, advice)
     invited = not conversation.ignored and (bool(history.replies) or (memory.adopted and conversation.welcome))
-    decision = _decision(conversation, history, verdict, policy, memory, invited)
+    decide_on = partial(_decision, conversation, history, analysis, policy, memory, invited)
+    decision = decide_on(verdict)
+    has_handed_over = any(reply.marker.kind == "handover" for reply in history.replies)
+    if decision.reason == "reply-cap" and policy.max_replies and not has_handed_over and not history.summonses:
+        verdict = handed_over(verdict, analysis.case, analysis.investigation)
+        decision = decide_on(verdict)
     warnings: list[SecretWarning] = []
     named: tuple[str, ...] = ()
     if conversation.private_notices:  # a public warning would point the whole channel to the secret
@@ -96,14 +106,15 @@ def plan(
         decision, text = _as_reviewed(decision, verdict, text, memory)
 
     marker = Marker.of(shown)
-    replies, standing = _reply_changes(history, decision, marker, text)
+    replies, standing = _reply_changes(history, decision, marker, text, analysis.investigation.open_requests)
     changes: list[Change] = [*warnings, *replies]  # warnings first, so that no failure below holds one up
     if decision.action != "post":
         changes += notices.answered_request(conversation, standing)
     if memory.changed or conversation.private_notices:
         changes += notices.command_notices(conversation, history, decision)
-    current = marker if decision.action == "post" else standing.marker if standing else None
-    state = thread_state(conversation, verdict, decision, current, standing)
+    state = thread_state(conversation, history, analysis, verdict, decision, standing)
+    if decision.action == "refer":
+        text = unchanged_note(verdict, "#")
     may_write = policy.mode != "shadow" and not conversation.locked
     if not may_write:  # private answers to commands are no posts
         changes = [each for each in changes if conversation.private_notices and type(each) is notices.CommandNotice]
@@ -115,17 +126,37 @@ def digest_of_draft(text: str) -> str:
 
 
 def _verdict(conversation: Conversation, history: History, analysis: Analysis, advice: Advice) -> Verdict:
-    # In private every message summons the bot, but thanks need no answer.
-    if conversation.private and history.replies and (unasked := verdict_of(analysis, advice)).reason == "solved":
+    unasked, case, investigation = verdict_of(analysis, advice), analysis.case, analysis.investigation
+    if not history.summonses:
         return unasked
-    return verdict_of(analysis, advice, summoned=bool(history.summonses))
+    # In private every message summons the bot, but thanks need no answer.
+    is_thanks = any(turn.follow_up.status == "acknowledged" for turn in investigation.turns[-1:])
+    if conversation.private and history.replies and (unasked.reason == "solved" or is_thanks):
+        return unasked if unasked.outcome == "silent" else replace(unasked, outcome="silent", reason="nothing-new")
+    verdict = verdict_of(analysis, advice, summoned=True)
+    is_old = verdict.outcome == "silent" or any(reply.marker.key == verdict.key for reply in history.visible)
+    stands = [reply.marker.kind for reply in history.visible if reply.marker.kind in _MOVES][-1:]
+    has_failed = any(turn.advice_failed for turn in investigation.turns[-1:]) or stands == ["handover"]
+    if is_old and has_failed and verdict.reason != "vulnerability":
+        verdict = handed_over(verdict, case, investigation)
+    if conversation.private and verdict.reason == "handed-over":
+        return replace(verdict, notes=(*verdict.notes, say("hand-over-private", verdict.language)))
+    return verdict
 
 
 def _decision(
-    conversation: Conversation, history: History, verdict: Verdict, policy: Policy, memory: Memory, invited: bool
+    conversation: Conversation,
+    history: History,
+    analysis: Analysis,
+    policy: Policy,
+    memory: Memory,
+    invited: bool,
+    verdict: Verdict,
 ) -> Decision:
     if conversation.locked:
         return Decision("none", "locked")
+    if verdict.reason == "nothing-new" and history.summonses and history.visible and not conversation.private:
+        verdict = replace(verdict, outcome="ask")  # a summons is answered, if only by pointing to the last reply
     decision = decide(
         verdict,
         conversation.thread,
@@ -135,6 +166,7 @@ def _decision(
         muted=memory.muted or history.muted,
         invited=invited,
         changed=memory.changed,
+        progress=any(turn.answered or turn.conclusions for turn in analysis.investigation.turns[-1:]),
     )
     if decision.reason == "uninvited" and memory.imported and not conversation.ignored:
         return Decision("none", "imported")
@@ -151,28 +183,40 @@ def _as_reviewed(held: Decision, verdict: Verdict, text: str, memory: Memory) ->
 
 
 def _reply_changes(
-    history: History, decision: Decision, marker: Marker, text: str
+    history: History, decision: Decision, marker: Marker, text: str, open_requests: Collection[str]
 ) -> tuple[list[Change], Reply | None]:
-    """Also returns the earlier reply that stands afterwards. One that a person deleted or edited is left alone."""
+    """Also returns the earlier reply that is the bot's standing move afterwards, if a new one does not take over.
+
+    A reply that a person deleted or edited is left alone.
+    """
     changes: list[Change] = [Retire(each, "wrong") for each in history.withdrawn if _can_withdraw(each)]
-    standing = [each for each in history.visible if each.marker.state == "standing" and each.marker.kind != "unchanged"]
+    standing = [each for each in history.visible if each.marker.state == "standing" and each.marker.kind in _MOVES]
     current = next(reversed(standing), None)
     earlier = next((each for each in history.visible if decision.earlier and each.id == decision.earlier.id), None)
     if decision.action == "post":
         changes.append(Post(marker, text))
-        current = None
+        current = None if marker.kind in _MOVES else current
     elif earlier:
-        if not (earlier.edited and earlier.marker.state == "standing"):
+        is_same = earlier.marker.key == marker.key or decision.reason == "no-new-turn"
+        if is_same and not (earlier.edited and earlier.marker.state == "standing"):
             changes.append(Edit(earlier, marker, text))
-            current = replace(earlier, marker=marker)
+            current = replace(earlier, marker=marker) if earlier.marker.state == "outdated" else current
         if decision.action == "refer":
             changes.append(Refer(earlier))
-    return [*changes, *_outdated(standing, current)], current
+    latest = current.marker if current else marker
+    others = (each for each in standing if not current or each.id != current.id)
+    changes += (Retire(each, "outdated") for each in others if _replaces(latest, each.marker, open_requests))
+    return changes, current
 
 
 def _can_withdraw(reply: Reply) -> bool:
     return not reply.deleted and reply.marker.state != "wrong"
 
 
-def _outdated(standing: list[Reply], current: Reply | None) -> Iterator[Retire]:
-    return (Retire(reply, "outdated") for reply in standing if not current or reply.id != current.id)
+def _replaces(latest: Marker, earlier: Marker, open_requests: Collection[str]) -> bool:
+    """A hand-over, further steps and further requests add to what was said. Anything else takes its place."""
+    if "handover" in (latest.kind, earlier.kind):
+        return latest.kind == "diagnose"
+    if latest.kind == earlier.kind == "ask":
+        return not (set(earlier.requests) - set(latest.requests)).intersection(open_requests)
+    return not (latest.pattern and latest.pattern == earlier.pattern)

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.conversation.commands import parse_commands
+from bot.intent.follow_up import takes_part
 from bot.reply.marker import Marker, Said
 from bot.thread import Role, Thread, takes_a_turn
 from bot.verdict import Verdict
 
 Mode = Literal["auto", "draft", "shadow"]
 MODES: tuple[Mode, ...] = ("auto", "draft", "shadow")  # each is quieter than the one before
+
+_CEILING = 3  # times the cap
 
 Action = Literal[
     "post",  # a new reply
@@ -81,10 +84,13 @@ def decide(
     muted: bool = False,
     invited: bool = True,
     changed: bool = True,
+    progress: bool = False,
 ) -> Decision:
     """`said` is oldest first. `summoned_by` is set while a summons is unanswered.
 
     Where it is not `invited`, the bot speaks only when summoned.
+
+    `progress` is set when the reporter's last message has narrowed the fault down, which lifts the cap.
 
     `changed` is false when the thread is as it was at the last decision. Then nothing new is posted, so that
     new patterns or a switch from shadow to auto do not wake every thread at once.
@@ -94,7 +100,7 @@ def decide(
     wanted = _wanted(verdict, thread, said, summoned=summoned_by is not None)
     is_new_comment = wanted.action != "edit"
     exempt_from_cap = summoned_by == "maintainer" or (wanted.action == "post" and verdict.reason == "vulnerability")
-    if is_new_comment and len(said) >= policy.max_replies and not exempt_from_cap:
+    if is_new_comment and not exempt_from_cap and _is_over_the_cap(verdict, wanted, said, policy.max_replies, progress):
         return Decision("none", "reply-cap")
     allowed = _within_mode(wanted, verdict, policy, approved=summoned_by == "maintainer")
     if allowed.action in ("post", "refer") and not changed:
@@ -108,9 +114,24 @@ def maintainer_is_helping(thread: Thread) -> bool:
         if message.role == "maintainer":
             if "look" in parse_commands(message.body):
                 return False
-            if takes_a_turn(message.body):
+            if takes_part(message.body):
                 return True
     return False
+
+
+def _is_over_the_cap(verdict: Verdict, wanted: Decision, said: Sequence[Said], cap: int, progress: bool) -> bool:
+    """The cap is on replies in a row that bring no new cause. What moves the thread on only meets a higher ceiling."""
+    if wanted.action == "post" and verdict.reason == "handed-over":
+        return cap == 0
+    if len(said) >= _CEILING * cap:
+        return True
+    if wanted.action == "post" and (
+        progress or verdict.reason in ("cause-found", "question-answered", "command-mended")
+    ):
+        return False
+    causes = [reply.marker.pattern for reply in said]
+    start = max((at for at, cause in enumerate(causes) if cause and cause not in causes[:at]), default=0)
+    return sum(reply.marker.kind != "answer" for reply in said[start:]) >= cap
 
 
 def _hindrance(verdict: Verdict, thread: Thread, summoned_by: Role | None, muted: bool, invited: bool) -> str | None:
@@ -129,7 +150,9 @@ def _hindrance(verdict: Verdict, thread: Thread, summoned_by: Role | None, muted
 
 def _wanted(verdict: Verdict, thread: Thread, said: Sequence[Said], *, summoned: bool) -> Decision:
     saying = Marker.of(verdict)
-    same = [earlier for earlier in said if (earlier.marker.kind, earlier.marker.key) == (saying.kind, saying.key)]
+    same = [earlier for earlier in said if earlier.marker.key == saying.key and _is_like(earlier.marker, saying)]
+    if summoned and verdict.reason == "nothing-new":
+        same = [earlier for earlier in said if earlier.marker.key]
     if summoned:
         return Decision("refer", "same-news", same[-1]) if same else Decision("post", "summoned")
     if same:
@@ -139,9 +162,14 @@ def _wanted(verdict: Verdict, thread: Thread, said: Sequence[Said], *, summoned:
     return Decision("post", "news")
 
 
+def _is_like(earlier: Marker, saying: Marker) -> bool:
+    """Release 1 marked an answer as a request."""
+    return earlier.kind == saying.kind or (earlier.kind, saying.kind) == ("ask", "answer")
+
+
 def _is_answered(reply: Said, thread: Thread) -> bool:
     later = thread.messages[reply.after + 1 :]
-    return any(each.role not in ("bot", "self") and (takes_a_turn(each.body) or each.attachments) for each in later)
+    return any(each.role == "reporter" and (takes_a_turn(each.body) or each.attachments) for each in later)
 
 
 def _within_mode(wanted: Decision, verdict: Verdict, policy: Policy, *, approved: bool) -> Decision:

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.diagnosis.case import Case
@@ -39,6 +40,10 @@ class ErrorLine:
     matched: bool  # a pattern knows this message
 
     @property
+    def message(self) -> str:
+        return message_of(self.text)
+
+    @property
     def fixed_words(self) -> list[str]:
         return _WORD.findall(VARIABLE.sub(" ", message_of(self.text)).lower())
 
@@ -55,13 +60,13 @@ def message_of(line: str) -> str:
     return line
 
 
-def error_lines(case: Case) -> tuple[ErrorLine, ...]:
+def error_lines(case: Case, among: Sequence[int] | None = None) -> tuple[ErrorLine, ...]:
     """The last of each message, in the thread's order. A fallback pattern only guesses, so it does not count."""
     lines, joined = case.evidence.lines, case.evidence.seen.parts
     hits = {at for fired in case.matcher.fired() if not fired.pattern.fallback for at in fired.hit.lines}
     known = hits | case.matcher.noise | {part for at in hits for part in joined.get(at, ())}
     found: dict[str, ErrorLine] = {}
-    for at in reversed(range(len(lines))):
+    for at in reversed(range(len(lines)) if among is None else among):
         if at in joined or lines[at].prose or not _reports_a_failure(lines[at].text):
             continue
         error = ErrorLine("".join(filter(str.isprintable, lines[at].text[:_MAX_LINE_LENGTH])), at in known)

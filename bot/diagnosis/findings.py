@@ -1,13 +1,17 @@
 """Writes a ranked pattern up for this thread."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 
 from bot.diagnosis.case import Case
 from bot.diagnosis.ranking import Candidate
 from bot.diagnosis.wording import Wording
 from bot.redaction import mask
+from bot.reply.sentences import say
 from bot.verdict import Finding, Quote, Step
 from knowledge import schema
+from knowledge.command_risk import risk_of
+from knowledge.matcher import Hit
 
 _MAX_FINDINGS = 3
 _MAX_QUOTES = 3
@@ -40,7 +44,12 @@ def _adds_nothing(candidate: Candidate, chosen: Sequence[Candidate]) -> bool:
 
 def _finding(candidate: Candidate, case: Case) -> Finding:
     pattern, hit = candidate.pattern, candidate.fired.hit
-    steps = [_step(step, candidate, case) for step in pattern.fix]
+    steps = [step_of(step, hit.values, case) for step in case.steps_left(pattern.id)]
+    if any(step.risk == "loss" for step in steps) and case.is_production:
+        in_chinese = say("left-to-a-maintainer", "zh") if case.language == "zh" else None
+        withheld = Step(say("left-to-a-maintainer", "en"), risk="loss", translation=in_chinese)
+        steps = [*(step for step in steps if step.risk != "loss"), withheld]
+    verify = pattern.verify if pattern.verify and case.applies(pattern.verify, case.matcher) else None
     wording = Wording(case.install, {**case.evidence.facts, **hit.values})
     return Finding(
         id=pattern.id,
@@ -49,24 +58,39 @@ def _finding(candidate: Candidate, case: Case) -> Finding:
         confidence=candidate.confidence,
         cause=wording.prose(pattern.cause),
         kind="cause" if pattern.kind == "cause" else "symptom",
-        fix=tuple(filter(None, steps)),
-        verify=_step(pattern.verify, candidate, case) if pattern.verify else None,
+        fix=tuple(steps),
+        verify=step_of(verify, hit.values, case) if verify else None,
         evidence=_quotes(candidate, case),
         references=pattern.references,
         translation=wording.prose(pattern.zh) if pattern.zh and case.language == "zh" else None,
+        title_translation=pattern.zh_title if case.language == "zh" else None,
     )
 
 
-def _step(step: schema.Step, candidate: Candidate, case: Case) -> Step | None:
-    context = case.matcher.all(step.when)
-    if context is None or case.was_tried(step):
-        return None
-    wording = Wording(case.install, {**case.evidence.facts, **context.values, **candidate.fired.hit.values})
+def step_of(step: schema.Step, values: Mapping[str, str], case: Case) -> Step:
+    context = case.matcher.all(step.when) or Hit()
+    wording = Wording(case.install, {**case.evidence.facts, **context.values, **values})
+    command = _never_lower(wording.command(step.command), step, case) if step.command else None
+    is_chinese = case.language == "zh"
     return Step(
         wording.prose(step.text),
-        wording.command(step.command) if step.command else None,
-        wording.prose(step.warning) if step.warning else None,
+        command,
+        wording.optional(step.warning),
+        where=wording.location(step.command, step.where),
+        risk=risk_of(step),
+        confirm=wording.optional(step.zh_confirm, is_chinese) or wording.optional(step.confirm),
+        translation=wording.optional(step.zh, is_chinese),
+        warning_translation=wording.optional(step.zh_warning, is_chinese),
     )
+
+
+def _never_lower(command: str, step: schema.Step, case: Case) -> str:
+    """No setting is put below the value that the thread shows."""
+    for name, minimum in step.minimums.items():
+        shown = case.evidence.seen.lines.last(rf"{re.escape(name.rpartition('.')[2])} ?[=:]? ?(\d{{1,18}})\b")
+        if shown and int(shown[1]) > minimum:
+            command = re.sub(rf"({re.escape(name)} ?= ?){minimum}\b", rf"\g<1>{shown[1]}", command)
+    return command
 
 
 def _quotes(candidate: Candidate, case: Case) -> tuple[Quote, ...]:

@@ -124,8 +124,12 @@ class Install:
 
     def _pod_target(self, pod: Pod | None, component: Component | None) -> str:
         namespace = shell_value(pod.namespace if pod else self._evidence.facts.get("namespace", ""))
+        if component and component.runs == "karmada" and (not pod or self._evidence.namespaces.karmada):
+            namespace = None
         if component:
             namespace = namespace or self._namespace(component)
+        elif pod and not (pod.failing or pod.healthy):  # known only from a command, which may have been wrong
+            namespace = shell_value(self._evidence.namespaces.stated) or namespace
         if pod and not namespace:
             return pod.name  # listed without -n, so it is in the context's namespace
         return f"{pod.name if pod else '<pod>'} -n {namespace or '<namespace>'}"
@@ -171,6 +175,7 @@ class Install:
         pods = (pod for pod in self._evidence.pods if pod.component.startswith("karmada-"))
         instance = self._instance
         candidates = [
+            self._evidence.namespaces.karmada,
             *(pod.namespace for pod in pods if pod.component not in _UNPREFIXED),
             self._init_flag("--namespace"),
             instance["namespace"] if instance else "",

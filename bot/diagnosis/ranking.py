@@ -35,7 +35,7 @@ class Candidate:
 def rank(
     fired: Sequence[Fired], thread: Thread, evidence: Evidence, patterns: Mapping[str, Pattern]
 ) -> list[Candidate]:
-    current = [each for each in fired if each.pattern.kind != "noise" and _is_current(each, evidence)]
+    current = [each for each in fired if each.pattern.kind != "noise"]
     explained = {
         name
         for each in current
@@ -60,7 +60,7 @@ def rank(
 
 
 def _turn(line: Line, thread: Thread, evidence: Evidence) -> tuple[bool, int, int]:
-    return thread.messages[line.message].role == "reporter", line.message, evidence.progress.stage(line)
+    return thread.messages[line.message].role == "reporter", line.message, evidence.stages.of(line)
 
 
 def _precedence(candidate: Candidate) -> tuple[object, ...]:
@@ -84,11 +84,6 @@ def _confidence(fired: Fired) -> float:
     if fired.settled:
         return _CONFIDENCE["likely" if fired.pattern.confidence == "possible" else "certain"]
     return _CONFIDENCE[fired.pattern.confidence]
-
-
-def _is_current(fired: Fired, evidence: Evidence) -> bool:
-    messages = [evidence.lines[position].message for position in fired.hit.lines]
-    return not messages or max(messages) >= evidence.progress.current_from
 
 
 def _explained_by(pattern: Pattern, patterns: Mapping[str, Pattern]) -> set[str]:

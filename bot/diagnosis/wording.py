@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from bot.diagnosis.install import Install
 from bot.redaction import mask_values
 from bot.reply.echo import inline_code, shell_value
+from knowledge.command_risk import location_of
+from knowledge.schema import Location
 from knowledge.templates import fill
 
 _MAX_VALUE_LENGTH = 200
@@ -31,6 +33,19 @@ class Wording:
             return inline_code(_gap(name)) if fallback is None else fallback
 
         return fill(template, value_of)
+
+    def optional(self, template: str | None, wanted: bool = True) -> str | None:
+        return self.prose(template) if template and wanted else None
+
+    def location(self, template: str | None, declared: Location | None) -> Location | None:
+        """Where a command runs. For a component's log, only the finished command shows that."""
+        karmada = self._values.get("product") == "karmada"
+        if declared or not template or not template.startswith(("{{logs", "{{describe")):
+            return location_of(template, declared, karmada=karmada)
+        command = self.command(template)
+        if not command.startswith("kubectl"):
+            return "workstation" if command.startswith(("kind", "minikube")) else "failing-node"
+        return "member" if "member-kubeconfig" in command else "host" if karmada else "cluster"
 
     def _in_command(self, name: str, fallback: str | None) -> str:
         value = self._worked_out(name) or shell_value(self._confirmed(name))

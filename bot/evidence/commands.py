@@ -36,6 +36,7 @@ _RESOURCES = {
     "po": "pod", "deploy": "deployment", "svc": "service", "no": "node", "ns": "namespace", "rb": "resourcebinding",
     "crb": "clusterresourcebinding", "pp": "propagationpolicy", "cpp": "clusterpropagationpolicy", "ep": "endpoint",
     "op": "overridepolicy", "sts": "statefulset", "ds": "daemonset", "cm": "configmap", "ev": "event", "cs": "cs",
+    "sc": "storageclass", "storageclasses": "storageclass", "storageclass": "storageclass",
 }  # fmt: skip
 
 
@@ -49,6 +50,16 @@ def find_commands(lines: Sequence[Line], positions: range) -> Iterator[Signal]:
             arguments = text[start.end() :] + _continuation(lines, position, positions.stop)
             if fields := _parse(start[1], _END.split(arguments, 1)[0]):
                 yield Signal("command", position, fields | {"text": text[start.start() :]})
+
+
+def parse_command(text: str) -> dict[str, str] | None:
+    """The fields of a command line that starts with a program of ours."""
+    start = _PROGRAM.search(text)
+    return (
+        _parse(start[1], _END.split(text[start.end() :], 1)[0])
+        if start and _starts_command(text[: start.start()])
+        else None
+    )
 
 
 def _starts_command(before: str) -> bool:
@@ -91,6 +102,7 @@ def _parse(program: str, arguments: str) -> dict[str, str] | None:
     if fields["program"] in ("kubectl", "karmadactl") and fields["verb"] in ("get", "describe", "delete") and plain:
         resource, _, name = plain[0].partition("/")
         fields["resource"] = _singular(resource.lower().split(".")[0])
+        fields["resources"] = ",".join(_singular(each.split(".")[0]) for each in resource.lower().split(","))
         fields["name"] = name or "".join(plain[1:2])
     return fields | {"arguments": " ".join(plain)}
 

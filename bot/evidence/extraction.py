@@ -20,7 +20,8 @@ from bot.evidence.manifests import find_manifests
 from bot.evidence.passages import evidence_passages
 from bot.evidence.platform_facts import platform_facts, product_of
 from bot.evidence.policy_checks import find_selector_misses, find_unknown_clusters
-from bot.evidence.progress import Progress, progress_of
+from bot.evidence.stages import Stages, stages_of
+from bot.evidence.subject import Namespaces, namespaces_of
 from bot.evidence.systemd import find_units
 from bot.evidence.tables import find_pods, find_rows
 from bot.thread import Thread
@@ -42,7 +43,8 @@ class Evidence:
     pods: Sequence[Pod]
     components: Components
     headings: Sequence[str]
-    progress: Progress
+    stages: Stages
+    namespaces: Namespaces
 
     @property
     def facts(self) -> Mapping[str, str]:
@@ -79,10 +81,11 @@ def extract(thread: Thread, knowledge: Knowledge) -> Evidence:
     if (answered := _bare_version(lines)) and (product == "karmada" or facts["project"] in ("kubernetes", "kubeadm")):
         facts.setdefault(f"{product}_version", answered)
     signals["crds-lacking"] = list(find_lacking_crds(lines, facts.get("karmada_version", "")))
-    facts |= _subject_facts(component, pods, signals) | _posted_facts(thread, read, index)
+    namespaces = namespaces_of(lines, signals)
+    facts |= _subject_facts(component, pods, signals, namespaces) | _posted_facts(thread, read, index)
     headings = [heading for passage in read for heading in passage.headings]
     told = (each.lines for each in read if each.lines and each.lines[0].number and not each.lines[0].file)
-    return Evidence(lines, seen, pods, components, headings, progress_of(told))
+    return Evidence(lines, seen, pods, components, headings, stages_of(told), namespaces)
 
 
 def _laid_out(read: Iterable[Passage]) -> tuple[list[Line], list[range], dict[int, range]]:
@@ -130,7 +133,9 @@ def _bare_version(lines: Sequence[Line]) -> str | None:
     return next((f"v{answer[1]}" for answer in answers if answer), None)
 
 
-def _subject_facts(component: str, pods: Sequence[Pod], signals: Mapping[str, Sequence[Signal]]) -> dict[str, str]:
+def _subject_facts(
+    component: str, pods: Sequence[Pod], signals: Mapping[str, Sequence[Signal]], namespaces: Namespaces
+) -> dict[str, str]:
     pod = next((pod for pod in pods if pod.component == component), Pod(""))
     commands = [command.fields for command in reversed(signals["command"])]
     joined = (each["arguments"] for each in commands if each["program"] == "karmadactl" and "join" in each["verb"])
@@ -140,7 +145,9 @@ def _subject_facts(component: str, pods: Sequence[Pod], signals: Mapping[str, Se
     facts = {
         "component": component,
         "pod": pod.name,
-        "namespace": pod.namespace or next((each["--namespace"] for each in commands if "--namespace" in each), ""),
+        "namespace": namespaces.stated
+        if pod.namespace and not (pod.failing or pod.healthy) and namespaces.stated
+        else pod.namespace or namespaces.workload,
         "member": next(unready, "") or next((name for name in joined if re.fullmatch(r"[a-z0-9-]+", name)), ""),
     }
     return {name: value for name, value in facts.items() if value}

@@ -9,6 +9,7 @@ from typing import Literal, cast, get_args
 from bot.evidence.lines import Line, read_passage
 from bot.intent.clauses import message_features, sentences
 from bot.intent.linear import Features, Model, load_model
+from bot.thread import takes_a_turn
 
 Status = Literal[
     "solved",  # the whole problem is gone, or they need no more help
@@ -70,6 +71,11 @@ class Wording:
 def read_follow_up(lines: Sequence[Line]) -> FollowUp:
     """Takes the lines of one message, both prose and output."""
     return _read(wording_of(lines))
+
+
+def takes_part(body: str) -> bool:
+    """Whether a maintainer has joined in. Commands, or a mention that offers no help, do not count."""
+    return takes_a_turn(body) and ("@" not in body or is_helping(body))
 
 
 def is_helping(body: str) -> bool:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from bot.diagnosis.error_lines import message_of
+from bot.evidence.words import words_of
 from bot.queue.summary import Summary
 from bot.store import history, summaries
 from bot.store.scope import Scope
-from bot.store.search import words_of
 from bot.store.threads import StoredThread
 
 _SHOWN = 3

@@ -6,6 +6,7 @@ from textwrap import indent
 
 from bot.reply.echo import code_block, inline_code
 from bot.reply.phrases import PHRASES, Phrases
+from bot.reply.sentences import say
 from bot.verdict import CERTAIN, KARMADA_KUBECONFIG, Finding, Language, Request, Step, Verdict
 
 _OPEN_STEPS = 4
@@ -22,8 +23,18 @@ def render_markdown(verdict: Verdict, *, folded: bool = True, similar: Sequence[
     elif verdict.outcome == "silent":
         return ""
     else:
-        body = _diagnosis if verdict.outcome == "diagnose" else _questions
-        blocks = [*verdict.answers, *body(verdict, phrases, folded), *verdict.notes]
+        body = (
+            _diagnosis
+            if verdict.outcome == "diagnose"
+            else _hand_over
+            if verdict.reason == "handed-over"
+            else _questions
+        )
+        blocks = [
+            *verdict.answers,
+            *body(verdict, phrases, folded),
+            *(verdict.notes if verdict.reason != "still-needed" else ()),
+        ]
         if any(KARMADA_KUBECONFIG in block for block in blocks):
             blocks.append(phrases.kubeconfig_gap)
         if similar:
@@ -43,7 +54,8 @@ def secret_warning(kinds: Sequence[str], language: Language) -> str:
 
 def unchanged_note(verdict: Verdict, earlier: str) -> str:
     """The answer to a summons that finds nothing new. `earlier` is the address of the reply that still stands."""
-    return PHRASES[verdict.language].unchanged.format(earlier)
+    note = PHRASES[verdict.language].unchanged.format(earlier)
+    return f"{note} {say('still-handed-over', verdict.language)}" if verdict.reason == "handed-over" else note
 
 
 def secrets_warned_of(reply: str) -> tuple[str, ...]:
@@ -58,21 +70,28 @@ def quiet_link(url: str) -> str:
 
 def _diagnosis(verdict: Verdict, phrases: Phrases, folded: bool) -> Iterator[str]:
     best, *others = verdict.findings
-    yield f"**{(phrases.cause if best.confidence >= CERTAIN else phrases.likely_cause).format(best.title)}**"
-    yield from filter(None, [best.translation, best.cause])
-    yield from _evidence(best, phrases)
-    steps = [_step(f"{number}. ", step, phrases) for number, step in enumerate(best.fix, 1)]
+    is_new = verdict.reason != "next-step"
+    if is_new:
+        yield f"**{(phrases.cause if best.confidence >= CERTAIN else phrases.likely_cause).format(_title(best))}**"
+        yield best.translation or best.cause
+        yield from _evidence(best, phrases)
+    steps = [_step(f"{number}. ", step, phrases, confirm=not is_new) for number, step in enumerate(best.fix, 1)]
     shown = len(steps) if len(steps) <= _OPEN_STEPS + 1 else _OPEN_STEPS
-    if steps:
-        yield from [f"**{phrases.fix}**", *steps[:shown]]
+    if steps and is_new:
+        yield f"**{phrases.fix}**"
+    yield from steps[:shown]
     if steps[shown:]:
         yield from _fold(phrases.more_steps, steps[shown:], folded)
-    if best.verify:
-        yield _step("", Step(f"**{phrases.verify}** {best.verify.text}", best.verify.command), phrases)
+    if best.verify and is_new:
+        yield _step(
+            "",
+            Step(f"**{phrases.verify}** {best.verify.translation or best.verify.text}", best.verify.command),
+            phrases,
+        )
     for other in others:
-        yield f"**{phrases.also}** {other.title}. {other.translation or other.cause}"
+        yield f"**{phrases.also}** {_title(other)}. {other.translation or other.cause}"
     if verdict.requests:
-        yield from [phrases.confirm, *_requests(verdict.requests, phrases)]
+        yield from [phrases.confirm if is_new else phrases.if_it_persists, *_requests(verdict.requests, phrases)]
 
 
 def _questions(verdict: Verdict, phrases: Phrases, _folded: bool) -> Iterator[str]:
@@ -82,14 +101,24 @@ def _questions(verdict: Verdict, phrases: Phrases, _folded: bool) -> Iterator[st
         yield symptom.translation or symptom.cause
     if suspects:
         yield "\n".join(
-            [phrases.suspects, *(f"- **{each.title}.** {each.translation or each.cause}" for each in suspects)]
+            [phrases.suspects, *(f"- **{_title(each)}.** {each.translation or each.cause}" for each in suspects)]
         )
     if verdict.requests:
         asking = phrases.ask_many if verdict.requests[1:] else phrases.ask_one
-        yield phrases.here_is_how if verdict.reason == "question-answered" else asking
+        yield {"question-answered": phrases.here_is_how, "command-mended": phrases.try_this}.get(verdict.reason, asking)
         yield from _requests(verdict.requests, phrases)
     elif not verdict.answers:
         yield phrases.nothing_to_ask
+
+
+def _hand_over(verdict: Verdict, _phrases: Phrases, _folded: bool) -> Iterator[str]:
+    yield say("hand-over", verdict.language) + (say("so-far", verdict.language) if verdict.summary else "")
+    if verdict.summary:
+        yield "\n".join(f"- {item}" for item in verdict.summary)
+
+
+def _title(finding: Finding) -> str:
+    return finding.title_translation or finding.title
 
 
 def _evidence(finding: Finding, phrases: Phrases) -> Iterator[str]:
@@ -108,18 +137,21 @@ def _requests(requests: Sequence[Request], phrases: Phrases) -> Iterator[str]:
         yield _step(f"{number}. " if requests[1:] else "", step, phrases)
 
 
-def _step(marker: str, step: Step, phrases: Phrases) -> str:
-    parts = [step.text]
+def _step(marker: str, step: Step, phrases: Phrases, *, confirm: bool = False) -> str:
+    parts = [step.translation or step.text]
     if step.warning:
-        parts.append(f"**{phrases.warning}** {step.warning}")
+        parts.append(f"**{phrases.warning}** {step.warning_translation or step.warning}")
     if step.command:
         parts.append(code_block(step.command, "sh"))
+    if confirm and step.confirm:
+        parts.append(f"{phrases.verify} {step.confirm}")
     return marker + indent("\n\n".join(parts), " " * len(marker)).lstrip()
 
 
 def _source(finding: Finding, phrases: Phrases) -> str:
     links = (f"[{number}]({quiet_link(url)})" for number, url in enumerate(finding.references[:_MAX_REFERENCES], 1))
-    return f"- {phrases.pattern} `{finding.id}`" + (f": {', '.join(links)}" if finding.references else "")
+    english = f" ({finding.title})" if finding.title_translation else ""  # for maintainers who read no Chinese
+    return f"- {phrases.pattern} `{finding.id}`{english}" + (f": {', '.join(links)}" if finding.references else "")
 
 
 def _fold(summary: str, blocks: list[str], folded: bool) -> list[str]:

@@ -5,11 +5,18 @@ from typing import Literal, get_args
 
 import msgspec
 
-from bot.verdict import Verdict
+from bot.verdict import Reason, Verdict
 
-ReplyKind = Literal["ask", "diagnose", "security", "unchanged"]
+ReplyKind = Literal["ask", "diagnose", "security", "unchanged", "answer", "reminder", "handover"]
 Kind = ReplyKind | Literal["help", "explain", "secret"]
 ReplyState = Literal["standing", "outdated", "wrong"]
+
+_KINDS: dict[Reason, ReplyKind] = {
+    "vulnerability": "security",
+    "question-answered": "answer",
+    "still-needed": "reminder",
+    "handed-over": "handover",
+}
 
 
 class Marker(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -28,8 +35,7 @@ class Marker(msgspec.Struct, frozen=True, omit_defaults=True):
         if verdict.outcome == "diagnose":
             best = verdict.findings[0]
             return cls("diagnose", verdict.key, best.id, best.category, requests=requests, secrets=verdict.secrets)
-        kind: ReplyKind = "security" if verdict.reason == "vulnerability" else "ask"
-        return cls(kind, verdict.key, requests=requests, secrets=verdict.secrets)
+        return cls(_KINDS.get(verdict.reason, "ask"), verdict.key, requests=requests, secrets=verdict.secrets)
 
     @property
     def is_reply(self) -> bool:

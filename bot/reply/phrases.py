@@ -19,6 +19,8 @@ class Phrases:
     ask_one: str
     ask_many: str
     here_is_how: str
+    try_this: str
+    if_it_persists: str
     nothing_to_ask: str
     secret: str
     vulnerability: str
@@ -58,6 +60,8 @@ PHRASES: dict[Language, Phrases] = {
         ask_one="One thing would help to find the cause:",
         ask_many="These would help to find the cause:",
         here_is_how="Here is how to get it:",
+        try_this="Please try this:",
+        if_it_persists="If it still fails after that:",
         nothing_to_ask="I do not recognise this failure, and have nothing more to ask for. It needs a maintainer.",
         secret="Your text holds a secret ({}). Treat it as exposed: rotate it, even if you also edit it out.",
         vulnerability="This may describe a vulnerability. Please do not add details here, and report it privately as "
@@ -97,6 +101,8 @@ PHRASES: dict[Language, Phrases] = {
         ask_one="请提供以下信息，以便定位原因：",
         ask_many="请提供以下信息，以便定位原因：",
         here_is_how="可以这样获取：",
+        try_this="请改用下面的方法：",
+        if_it_persists="如果之后仍然失败：",
         nothing_to_ask="我无法识别这个故障，也没有其他需要补充的信息，需要维护者来看。",
         secret="你的内容中含有敏感信息（{}）。请视为已泄露：即使将其删除，也要立即轮换。",
         vulnerability="这可能涉及安全漏洞。请不要在这里补充细节，"

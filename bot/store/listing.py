@@ -9,10 +9,10 @@ from typing import get_args
 import sqlalchemy as sa
 
 from bot.errors import InputError
+from bot.evidence.words import words_of
 from bot.store import search
 from bot.store.lanes import LANES, QUEUE_STATES, RESOLVED
 from bot.store.scope import Scope
-from bot.store.search import words_of
 from bot.store.tables import threads
 from bot.store.threads import StoredThread, from_row
 from bot.thread import OPEN_STATES

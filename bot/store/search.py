@@ -1,7 +1,6 @@
 """The full-text index: FTS5 on SQLite, a GIN index of tsvectors on PostgreSQL."""
 
 import hashlib
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.dialects.postgresql import TSQUERY
 
+from bot.evidence.words import words_of
 from bot.store.database import upsert
 from bot.store.tables import search_terms, threads
 
@@ -16,11 +16,6 @@ _FTS = sa.table("search_index", sa.column("rowid", sa.Integer), sa.column("terms
 _RECENT = 4000
 
 Query = sa.Select[*tuple[Any, ...]]
-_WORD = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]+|v?\d+(?:\.\d+)+|[^\W_\u3040-\u30ff\u4e00-\u9fff]+")
-_UNSPACED = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]")
-_VERSION = re.compile(r"v?(\d+\.\d+)(?:\.\d+)*")
-_ENDING = re.compile(r"(?<=[a-z]{4})(?:ing|ed|es|e|(?<!s)s)$|(?<=^[a-z]{2}[^s])s$")
-_FILLER = re.compile(r"an?|and|are|as|at|be|by|for|from|i|in|is|it|my|of|on|or|that|the|this|to|was|when|with")
 
 
 @dataclass(frozen=True)
@@ -63,19 +58,6 @@ def newest_first(connection: sa.Connection, query: Query, words: Iterable[str], 
     below = below or connection.scalar(sa.select(sa.func.max(thread_id) + 1)) or 1
     recent = query.where(thread_id.between(below - _RECENT, below - 1)).order_by(thread_id.desc())
     return [recent, query.where(thread_id + 0 < below - _RECENT).order_by((thread_id + 0).desc())]
-
-
-def words_of(text: str) -> list[str]:
-    """Lower case and without endings. Chinese comes in pairs of characters, and v1.10.2 also as 1.10."""
-    words: list[str] = []
-    for word in _WORD.findall(text.lower()):
-        if _UNSPACED.match(word):
-            words += [word[at : at + 2] for at in range(max(1, len(word) - 1))]
-        elif version := _VERSION.fullmatch(word):
-            words += dict.fromkeys([version[1], word.removeprefix("v")])
-        elif not _FILLER.fullmatch(word):
-            words.append(_ENDING.sub("", word))
-    return words
 
 
 def terms_of(words: Iterable[str]) -> list[str]:

@@ -88,7 +88,8 @@ def _print_turns(thread: Thread, knowledge: Knowledge, policy: Policy, advisor: 
         if as_json:
             delivery = {"action": decision.action, "reason": decision.reason, "explanation": decision.explanation}
             extra = {"turn": turn.number, "role": turn.role, "posted": turn.posted, "delivery": delivery}
-            print_json(verdict_document(turn.plan.verdict) | extra | {"state": turn.plan.state})
+            posted = {"reply": turn.plan.text} if decision.action == "refer" else {}
+            print_json(verdict_document(turn.plan.verdict) | extra | {"state": turn.plan.state} | posted)
             continue
         print_heading(
             f"Turn {turn.number}, {turn.role}: {'posted' if turn.posted else 'not posted'}. {decision.explanation}"

@@ -21,6 +21,8 @@ class Labeller:
         self._login = login.lower()
 
     def label_of(self, marker: Marker) -> str | None:
+        if marker.kind == "handover":
+            return self._settings.needs_maintainer
         if marker.kind == "ask":
             return self._settings.needs_information
         return next((name for category, name in self._settings.categories.items() if category == marker.category), None)

@@ -73,10 +73,10 @@ class GitHubIssue:
     def post(self, change: Post | Refer, plan: Plan) -> Reply:
         if isinstance(change, Refer):
             return self._post(Marker("unchanged"), notes.unchanged_note(f"#issuecomment-{change.reply.id}", plan))
-        return self._post(change.marker, change.text)
+        return self._post(change.marker, self._addressed(change.marker, change.text))
 
     def edit(self, change: Edit, plan: Plan) -> Reply | None:
-        own, text = self._own[change.reply.position], fitted(change.text)
+        own, text = self._own[change.reply.position], fitted(self._addressed(change.marker, change.text))
         if own.marker.state == "outdated" and change.marker.kind == "diagnose":
             self._labeller.add(self._labeller.label_of(change.marker))
         is_current = own.marker == replace(change.marker, digest=digest_of(text))
@@ -105,6 +105,11 @@ class GitHubIssue:
             case RequestAnswered(request, at):
                 self._labeller.remove(self._labeller.label_of(request.marker), answered_at=at)
         return None
+
+    def _addressed(self, marker: Marker, text: str) -> str:
+        """A hand-over is the only reply that mentions anyone, and only those whom the repository names."""
+        handles = [f"@{name.removeprefix('@')}" for name in self._config.settings.hand_over_to]
+        return f"{text}\ncc {' '.join(handles)}\n" if handles and marker.kind == "handover" else text
 
     def _reactions(self) -> Iterator[Reaction]:
         """Reactions have no webhook, so each pass looks for them."""

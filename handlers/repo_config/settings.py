@@ -15,15 +15,19 @@ SETTINGS_PATH = ".github/kubetriage.yaml"
 PATTERNS_FOLDER = ".github/kubetriage"
 
 Name = Annotated[str, Meta(min_length=1, max_length=100)]
+Handle = Annotated[str, Meta(pattern=r"^@?[A-Za-z0-9][\w-]{0,38}(/[\w.-]{1,100})?\Z")]  # of a person or a team
 
 
 class LabelSettings(Struct, frozen=True, forbid_unknown_fields=True):
     needs_information: Name | None = None
+    needs_maintainer: Name | None = None
     categories: dict[Category, Name] = {}
 
     @property
     def names(self) -> set[str]:
-        return {name.lower() for name in (self.needs_information, *self.categories.values()) if name}
+        return {
+            name.lower() for name in (self.needs_information, self.needs_maintainer, *self.categories.values()) if name
+        }
 
 
 class RepositorySettings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -35,6 +39,7 @@ class RepositorySettings(Struct, frozen=True, forbid_unknown_fields=True):
     bots: tuple[Name, ...] = ()
     ignore_labels: tuple[Name, ...] = ()
     disabled_patterns: tuple[Name, ...] = ()
+    hand_over_to: tuple[Handle, ...] = ()
     labels: LabelSettings = msgspec.field(default_factory=LabelSettings)
     docs: DocsSetting | Annotated[tuple[str | Origin, ...], Meta(max_length=5)] | None = None
 

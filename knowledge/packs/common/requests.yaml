@@ -112,6 +112,7 @@ requests:
         ask: [karmada-binding]
 
   - id: karmada-version
+    instead: [karmada-images]
     text: Say which Karmada version this is.
     why: Fixes and flags differ between releases.
     command: '{{karmadactl}} version'

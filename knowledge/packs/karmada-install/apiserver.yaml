@@ -160,6 +160,11 @@ patterns:
                 where: {pod: '^coredns-', healthy: 'true'}
             means: CoreDNS is running.
             zh: CoreDNS 在正常运行。
+          - when:
+              - signal: pod
+                where: {component: '^coredns$', healthy: 'true'}
+            means: CoreDNS is running.
+            zh: CoreDNS 运行正常。
       - text: Try the name from a pod. If it times out, repair the host cluster's DNS or the network between its nodes.
         command: '{{kubectl_host}} run dns-test --rm -it --restart=Never --image=busybox:1.28 -- nslookup {{etcd_host}}'
         where: host

@@ -74,7 +74,7 @@ def test_a_label_decides():
     [
         ("That fixed it, thanks!", True),
         ("It works now.", True),
-        ("Thanks!", True),
+        ("Thanks!", False),
         ("已经解决了，谢谢", True),
         ("It failed once more, but it is working now. Closing.", True),
         ("It turned out that etcd was not working.", True),

@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 
 from bot.authoring.draft import PatternDraft, generalised
 from bot.diagnosis.error_lines import ErrorLine
+from bot.evidence.words import words_of
 from bot.queue.summary import summary_of
-from bot.store.search import terms_of, words_of
+from bot.store.search import terms_of
 from bot.triage import analyze
 from knowledge.expressions import Expression
 from knowledge.loader import load_knowledge

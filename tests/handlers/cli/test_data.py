@@ -7,10 +7,10 @@ from datetime import timedelta
 
 import pytest
 
+from bot.evidence.words import words_of
 from bot.queue import actions
 from bot.store import backup, replicas, schema, search, tables, threads
 from bot.store.database import Database, now
-from bot.store.search import words_of
 from tests.standins.github.world import MAINTAINER, REPORTER
 from tests.standins.inline_bot import key_of, said
 from tests.standins.reports import JOURNAL, STALE_CRDS, SYMPTOMS

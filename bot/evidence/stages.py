@@ -1,4 +1,4 @@
-"""Where the reporter's story moves on from one error to the next, between messages or within one."""
+"""Where one message tells of an error and then of another, so that the later one leads."""
 
 import re
 from bisect import bisect_right
@@ -9,16 +9,13 @@ from bot.evidence.lines import Line
 
 Place = tuple[int, int]  # a message, and a line's number in it
 
-_DEALT_WITH = re.compile(
+_CHANGED = re.compile(
     r"\b(?:that|this|the (?:\w+ ){0,3}(?:problem|issue|error)) (?:is|was|got|has been) (?:now )?(?:sorted|fixed"
     r"|solved|resolved|gone)"
     r"|\b(?:that|this|it) (?:fixed|solved|worked|helped)\b.{0,80}\b(?:but|now|however)\b|\bgot (?:past|further)\b"
     r"|\bnow (?:I (?:get|have|see|hit) )?(?:a |there is a )?(?:new|different|another) (?:error|problem|issue)"
-    r"|(?:解决了|已解决|好了|可以了).{0,30}(?:但|现在|又|不过)|(?:新的|另一个)(?:问题|错误|报错)",
-    re.IGNORECASE,
-)
-_CHANGED = re.compile(
-    r"\b(?:and|but|so),? now (?:it|I|the \w+)(?:'m| am)? (?:says|gets?|getting|shows|fails|prints|gives|reports|is)\b"
+    r"|(?:解决了|已解决|好了|可以了).{0,30}(?:但|现在|又|不过)|(?:新的|另一个)(?:问题|错误|报错)"
+    r"|\b(?:and|but|so),? now (?:it|I|the \w+)(?:'m| am)? (?:says|gets?|getting|shows|fails|prints|gives|reports|is)\b"
     r"|\b(?:error|message) (?:\w+ )?(?:changed|changes|became|becomes|turned|turns)\b"
     r"|\b(?:get|got|gives?|gave|says|fails with) (?:\w+ ){0,3}instead\W*$"
     r"|(?:报错|错误)(?:就|又)?变[成为了]|现在(?:又|变成|报)",
@@ -27,25 +24,19 @@ _CHANGED = re.compile(
 
 
 @dataclass(frozen=True)
-class Progress:
-    current_from: int  # the reporter said that what came before this message is dealt with
-    changes: Sequence[Place]  # in order: where they said that the error became another
+class Stages:
+    changes: Sequence[Place]  # in order: where the reporter said that the error became another
 
-    def stage(self, line: Line) -> int:
+    def of(self, line: Line) -> int:
         """A file belongs to the end of its message."""
         return bisect_right(self.changes, (line.message + 1, 0) if line.file else (line.message, line.number))
 
 
-def progress_of(messages: Iterable[Sequence[Line]]) -> Progress:
+def stages_of(messages: Iterable[Sequence[Line]]) -> Stages:
     """Takes the lines of each of the reporter's messages."""
-    current_from = 0
-    changes = []
+    changes: list[Place] = []
     for lines in messages:
         last_output = max((line.number for line in lines if not line.prose), default=0)
-        for line in (line for line in lines if line.prose):
-            dealt_with = _DEALT_WITH.search(line.text)
-            if dealt_with:
-                current_from = line.message
-            if line.number < last_output and (dealt_with or _CHANGED.search(line.text)):
-                changes.append((line.message, line.number))
-    return Progress(current_from, changes)
+        words = (line for line in lines if line.prose and line.number < last_output)
+        changes += ((line.message, line.number) for line in words if _CHANGED.search(line.text))
+    return Stages(changes)

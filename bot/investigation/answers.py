@@ -1,0 +1,108 @@
+"""Answers a question about the bot's own advice, from what its steps and requests declare."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from bot.diagnosis.case import Case
+from bot.diagnosis.findings import step_of
+from bot.diagnosis.requests import request_of, requests_named_in
+from bot.investigation.state import Investigation, Turn
+from bot.investigation.steps import steps_named
+from bot.reply.echo import inline_code
+from bot.reply.sentences import say
+from bot.verdict import Request, Step
+from knowledge.command_risk import risk_of_command
+from knowledge.matcher import Hit
+
+_KUBECONFIGS = tuple(f"kubeconfig-of-{each}" for each in ("operator", "helm", "installer", "karmada", "cluster"))
+_MAX_STEPS = 4
+_FLAG = re.compile(r"(?:sudo )| (?:--(?:kubeconfig|context) \S+|-n \S+)| -.*| ?[;|&].*", re.DOTALL)
+
+
+@dataclass
+class Answer:
+    sentences: list[str] = field(default_factory=list)
+    requests: list[Request] = field(default_factory=list)  # commands that the reporter asked how to run
+
+    def __bool__(self) -> bool:
+        return bool(self.sentences or self.requests)
+
+
+def answer_questions(turn: Turn, case: Case, investigation: Investigation) -> Answer:
+    questions, answer = turn.follow_up.questions, Answer()
+    steps, is_named = _steps_in_question(turn, case, investigation)
+    asked = (request_of(name, case) for name in turn.replied_to.marker.requests if not is_named)
+    checks = [Step(each.text, each.command, where=each.where, risk="none") for each in asked if each and each.command]
+    if "kubeconfig" in questions:
+        answer.requests += [request for name in _KUBECONFIGS if (request := request_of(name, case))][:1]
+    if "safety" in questions:
+        answer.sentences += _on_safety(steps or checks, case, with_location="location" not in questions)
+    if "location" in questions and not answer.requests:
+        answer.sentences += _on_location(steps or checks, case)
+    if "how" in questions and "next" not in questions and not answer:
+        named = [_as_request(step) for step in steps if is_named and step.command]
+        answer.requests += named or _commands_asked_for(turn, case, investigation)
+    return answer
+
+
+def _steps_in_question(turn: Turn, case: Case, investigation: Investigation) -> tuple[list[Step], bool]:
+    """Those that the question names, or else all that stand. Also says which of the two it is."""
+    if not (advice := turn.advice) or turn.replied_to.marker.kind != "diagnose":
+        return [], False
+    done = investigation.tried.get(advice.id, set()) - turn.steps_done
+    shown = [index for index, step in enumerate(advice.fix) if index not in done and case.applies(step, case.matcher)]
+    named = steps_named(turn.words, advice, shown)
+    fired = case.matcher.fire(advice.id)
+    values = (fired.hit if fired else investigation.concluded.get(advice.id, Hit())).values
+    return [step_of(advice.fix[index], values, case) for index in sorted(named) or shown], bool(named)
+
+
+def _on_safety(steps: Sequence[Step], case: Case, *, with_location: bool) -> Iterator[str]:
+    language = case.language
+    risky = [step for step in steps if step.risk != "none" and (step.risk or step.command)]
+    if steps and not risky and all(step.risk for step in steps):
+        yield say("only-reads", language)
+    for step in sorted(risky, key=lambda step: step.risk not in ("loss", "outage"))[:_MAX_STEPS]:
+        parts = [say(f"risk-{step.risk or 'change'}", language, step=_label(step))]
+        parts.append(step.warning_translation or step.warning or "")
+        if with_location and step.where:
+            parts.append(say(f"run-{step.where}", language, step=say("it", language)))
+        yield " ".join(filter(None, parts))
+    if case.is_production and any(step.risk in ("loss", "outage") for step in risky):
+        yield say("production-caution", language)
+
+
+def _on_location(steps: Sequence[Step], case: Case) -> Iterator[str]:
+    placed = [step for step in steps if step.where and (step.command or step.risk != "none")]
+    for where in dict.fromkeys(step.where for step in placed):
+        labels = dict.fromkeys(_label(step) for step in placed if step.where == where)
+        yield say(f"run-{where}", case.language, step=say("and", case.language).join(list(labels)[:_MAX_STEPS]))
+
+
+def _commands_asked_for(turn: Turn, case: Case, investigation: Investigation) -> list[Request]:
+    """What the question names, or else what was last asked for. A command that could not run is not given again."""
+    asked = turn.replied_to.marker.requests if turn.replied_to.marker.kind != "diagnose" else ()
+    names = [each.id for each in requests_named_in(turn.words, case)] or list(asked)
+    names = [other for name in names for other in runnable(name, case, investigation)]
+    return [request for name in dict.fromkeys(names) if (request := request_of(name, case)) and request.command][:2]
+
+
+def runnable(name: str, case: Case, investigation: Investigation) -> Sequence[str]:
+    """The request, or what takes its place if the reporter cannot run it."""
+    wanted = case.knowledge.requests.get(name.partition(":")[0])
+    return wanted.instead if wanted and investigation.requests.get(name) == "refused" else [name]
+
+
+def _as_request(step: Step) -> Request:
+    is_safe = risk_of_command(step.command or "") != "loss"
+    why = step.warning_translation or step.warning or (step.confirm or "")
+    return Request("step", step.translation or step.text, why, step.command if is_safe or step.warning else None)
+
+
+def _label(step: Step) -> str:
+    """How a sentence names a step: by the start of its command, or else by its first words."""
+    if step.command:
+        return inline_code(" ".join(_FLAG.sub("", step.command).split()[:4]))
+    text = re.split(r"(?<=[.,;]) |[，。；]", step.translation or step.text)[0].rstrip(".,;")
+    return f"“{text}”" if text.count("`") % 2 == 0 else f"“{step.translation or step.text}”"
