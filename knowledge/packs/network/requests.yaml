@@ -61,7 +61,10 @@ requests:
         means: Cluster DNS answers this pod. So the fault is in one name, in the upstream server, or on another node.
         zh: 集群 DNS 能响应这个 Pod。所以问题出在某个具体域名、上游 DNS 或其他节点上。
         rules_out: [dns-service-unreachable]
-        ask: ['logs:coredns']
+      - when: ['no servers could be reached|nslookup: can.t resolve', {fact: {install: local-up}}]
+        means: DNS does not work in the host cluster. With kind, that is most often kube-proxy running out of inotify instances.
+        zh: host 集群的 DNS 不可用。在 kind 上，最常见的原因是 kube-proxy 耗尽了 inotify 实例。
+        cause: karmada-local-up-inotify
       - when: ['no servers could be reached|nslookup: can.t resolve']
         means: Even the cluster's own name does not resolve, so CoreDNS is down, or kube-proxy or the network plugin (CNI) loses the query.
         zh: 连集群内部的域名都无法解析，说明 CoreDNS 没有运行，或者查询被 kube-proxy 或网络插件（CNI）丢弃了。
