@@ -1,11 +1,15 @@
 """Everything that is known, by id."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 
-from knowledge.schema import Component, Pack, Pattern, Request, Tree
+from msgspec import structs
+
+from knowledge.schema import Component, Pack, Pattern, Product, Request, Tree
 from knowledge.shortlist import Shortlist
+
+_LAYOUT_KEYS = ("workload", "unit", "kubectl", "start_order")
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,6 +20,7 @@ class Knowledge:
     files: dict[str, str] = field(default_factory=dict)  # where each pattern was defined
     trees: dict[str, Tree] = field(default_factory=dict)
     retired: dict[str, str | None] = field(default_factory=dict)  # each with the pattern that it was merged into
+    products: dict[str, Product] = field(default_factory=dict)
 
     @cached_property
     def shortlist(self) -> Shortlist:
@@ -27,7 +32,8 @@ class Knowledge:
         for name, pack in packs:
             merged.patterns.update({pattern.id: pattern for pattern in pack.patterns})
             merged.requests.update({request.id: request for request in pack.requests})
-            merged.components.update({component.id: component for component in pack.components})
+            merged.components.update({each.id: _laid_out(each, self.components) for each in pack.components})
+            merged.products.update({product.id: product for product in pack.products})
             merged.files.update({pattern.id: name for pattern in pack.patterns})
             merged.trees.update({tree.id: tree for tree in pack.trees})
             merged.retired.update({each.id: each.into for each in pack.retired})
@@ -42,3 +48,13 @@ class Knowledge:
 
     def without(self, ids: Collection[str]) -> "Knowledge":
         return replace(self, patterns={name: pattern for name, pattern in self.patterns.items() if name not in ids})
+
+
+def _laid_out(component: Component, known: Mapping[str, Component]) -> Component:
+    """A pack that only gives a component other names need not repeat where it runs."""
+    replaced = known.get(component.id)
+    if not replaced or replaced.runs != component.runs:
+        return component
+    return structs.replace(
+        component, **{key: getattr(component, key) or getattr(replaced, key) for key in _LAYOUT_KEYS}
+    )

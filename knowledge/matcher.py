@@ -35,6 +35,7 @@ class Matcher:
         self._patterns = {name: knowledge.patterns[name] for name in knowledge.shortlist.patterns_for(observations)}
         self._current_id = knowledge.current_id
         self._seen = observations
+        self._facts = _readings(observations.facts, knowledge)
         self._fired: dict[str, Fired | None] = {}
         self.hidden: set[int] = set()
         self.noise: set[int] = set()
@@ -109,12 +110,12 @@ class Matcher:
         if test.says:
             return next(self._lines(test.says, prose_only=True), None)
         if test.signal:
-            return self._signal(test.signal, test.where)
+            return self._signal(test.signal, test.where, test.excepted)
         if test.passage:
             return self._passage(test.passage)
         if test.fact:
-            values = _fields_matching(self._seen.facts, test.fact)
-            return None if values is None else Hit(values=values, weight=_TEST_WEIGHT)
+            read = (_fields_matching(facts, test.fact) for facts in self._facts)
+            return next((Hit(values=values, weight=_TEST_WEIGHT) for values in read if values is not None), None)
         if test.version:
             held = (
                 within(self._seen.facts.get(f"{name}_version", ""), bounds) for name, bounds in test.version.items()
@@ -143,11 +144,21 @@ class Matcher:
             return Hit(tuple(dict.fromkeys(ends)), captured(match), min(len(match[0]), _MAX_WEIGHT))
         return None
 
-    def _signal(self, name: str, where: Mapping[str, str]) -> Hit | None:
+    def _signal(self, name: str, where: Mapping[str, str], excepted: Mapping[str, str]) -> Hit | None:
         for signal in reversed(self._seen.signals.get(name, ())):
+            if excepted and _fields_matching(signal.fields, excepted) is not None:
+                continue
             if signal.line not in self.noise and (values := _fields_matching(signal.fields, where)) is not None:
                 return Hit((signal.line,), {**signal.fields, **values}, _TEST_WEIGHT * max(1, len(where)))
         return None
+
+
+def _readings(facts: Mapping[str, str], knowledge: Knowledge) -> list[Mapping[str, str]]:
+    """A thread about a product in an ordinary cluster is also a thread about Kubernetes."""
+    name = facts.get("product", "")
+    own = {**facts, "product_version": facts.get(f"{name}_version", "")}
+    is_plain = name in knowledge.products and knowledge.products[name].plain_kubernetes
+    return [own, own | {"product": "kubernetes"}] if is_plain else [own]
 
 
 def _fields_matching(fields: Mapping[str, str], wanted: Mapping[str, str]) -> dict[str, str] | None:

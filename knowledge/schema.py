@@ -24,7 +24,7 @@ class Node(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, 
 
 
 class Test(Node, frozen=True, kw_only=True):
-    """One test of the evidence. It has exactly one key, apart from `from` and `where`."""
+    """One test of the evidence. It has exactly one key, apart from `from`, `where` and `except`."""
 
     line: Text | None = None
     source: Text | None = field(default=None, name="from")
@@ -34,6 +34,7 @@ class Test(Node, frozen=True, kw_only=True):
     version: dict[str, Text] | None = None
     signal: str | None = None
     where: dict[str, Text] = {}
+    excepted: dict[str, Text] = field(default={}, name="except")
     pattern: Id | None = None
     any: "tuple[Text | Test, ...] | None" = None
     all: "tuple[Text | Test, ...] | None" = None
@@ -174,16 +175,60 @@ class Retired(Node, frozen=True, kw_only=True):
     into: Id | None = None
 
 
+class Option(Node, frozen=True, kw_only=True):
+    """A value for some installs. The first is used whose `when` holds and whose placeholders can all be filled."""
+
+    value: Text
+    when: Conditions = ()
+
+
+Choice = Text | tuple[Option, ...]
+
+
 class Component(Node, frozen=True, kw_only=True):
-    """A program whose log can be asked for."""
+    """A program whose log can be asked for. It `runs` as `control-plane`, `service`, `pod`, or part of a product."""
 
     id: Id
-    runs: Literal["karmada", "control-plane", "service", "pod"]
+    runs: Id
     names: Text
     pods: Text | None = None
     prints: Text | None = None
-    namespace: Id = "kube-system"
+    namespace: Id | None = None
     selector: Text | None = None
+    workload: Choice = ()
+    unit: Choice = ()
+    sidecar: Id | None = None
+    kubectl: Text | None = None
+    start_order: Annotated[int, Meta(ge=1, le=99)] | None = None
+
+
+class InstallMethod(Node, frozen=True, kw_only=True):
+    """One way to install a product."""
+
+    id: Id
+    names: Text
+    ran: Text | None = None
+    outranks: tuple[Id, ...] = ()
+    systemd: bool = False
+
+
+class Product(Node, frozen=True, kw_only=True):
+    """A project that threads can be about. docs/products.md explains it."""
+
+    id: Id
+    title: Text
+    names: Text
+    repos: Text | None = None
+    any_mention: bool = False
+    plain_kubernetes: bool = True
+    version_command: Choice = ()
+    versions: tuple[Text, ...] = ()
+    namespace: Choice = ()
+    prefix: Choice = ()
+    kubectl: Choice = "kubectl"
+    installs: tuple[InstallMethod, ...] = ()
+    values: dict[Annotated[str, Meta(pattern=r"^[a-z][a-z0-9_]*$")], Choice] = {}
+    ask: tuple[Text, ...] = ("product-version",)
 
 
 class Pack(Node, frozen=True, kw_only=True):
@@ -192,19 +237,34 @@ class Pack(Node, frozen=True, kw_only=True):
     patterns: tuple[Pattern, ...] = ()
     requests: tuple[Request, ...] = ()
     components: tuple[Component, ...] = ()
+    products: tuple[Product, ...] = ()
     trees: tuple[Tree, ...] = ()
     retired: tuple[Retired, ...] = ()
     disable: tuple[Id, ...] = ()
 
 
-Entry = Pattern | Request | Component | Tree
+Entry = Pattern | Request | Component | Product | Tree
 
 
 def entries_of(pack: Pack) -> list[Entry]:
-    return [*pack.patterns, *pack.requests, *pack.components, *pack.trees]
+    return [*pack.patterns, *pack.requests, *pack.components, *pack.products, *pack.trees]
 
 
-def outcomes_of(entry: Pattern | Request | Tree) -> tuple[Outcome, ...]:
+def options_in(choice: Choice) -> tuple[Option, ...]:
+    return (Option(value=choice),) if isinstance(choice, str) else choice
+
+
+def options_of(entry: Component | Product) -> list[Option]:
+    if isinstance(entry, Component):
+        choices = [entry.workload, entry.unit]
+    else:
+        choices = [entry.namespace, entry.prefix, entry.kubectl, entry.version_command, *entry.values.values()]
+    return [option for choice in choices for option in options_in(choice)]
+
+
+def outcomes_of(entry: Entry) -> tuple[Outcome, ...]:
+    if isinstance(entry, Component | Product):
+        return ()
     if isinstance(entry, Tree):
         return tuple(branch for node in entry.nodes for branch in node.branches)
     if isinstance(entry, Request):
@@ -220,7 +280,9 @@ def tests_in(conditions: Conditions) -> Iterator[Test]:
         yield from tests_in(test.any or test.all or test.none or ())
 
 
-def conditions_of(entry: Pattern | Request | Tree) -> Conditions:
+def conditions_of(entry: Entry) -> Conditions:
+    if isinstance(entry, Component | Product):
+        return tuple(condition for option in options_of(entry) for condition in option.when)
     in_outcomes = tuple(condition for outcome in outcomes_of(entry) for condition in outcome.when)
     if isinstance(entry, Tree):
         return in_outcomes
@@ -244,12 +306,15 @@ def expressions_in(conditions: Conditions) -> Iterator[str]:
     for test in tests_in(conditions):
         yield from filter(None, (test.line, test.source, test.passage, test.says))
         yield from (test.fact or test.where).values()
+        yield from test.excepted.values()
 
 
 def expressions_of(entry: Entry) -> Iterator[str]:
     if isinstance(entry, Component):
         yield from filter(None, (entry.names, entry.pods, entry.prints))
-        return
+    elif isinstance(entry, Product):
+        yield from filter(None, (entry.names, entry.repos, *entry.versions))
+        yield from (source for method in entry.installs for source in (method.names, method.ran) if source)
     yield from expressions_in(conditions_of(entry))
     if isinstance(entry, Pattern):
         yield from filter(None, (step.tried for step in steps_of(entry)))

@@ -13,12 +13,15 @@ from knowledge.schema import (
     Entry,
     Outcome,
     Pattern,
+    Product,
     Request,
     Test,
     Tree,
     conditions_of,
     expressions_of,
     firing_conditions,
+    options_in,
+    options_of,
     outcomes_of,
     steps_of,
     tests_in,
@@ -28,6 +31,7 @@ from knowledge.versions import is_range, numbers
 
 Fault = tuple[str, str]  # the reason, and text that stands on the faulty line
 _KEYS = ("line", "passage", "says", "fact", "version", "signal", "pattern", "any", "all", "none")
+_WORKLOAD_KINDS = ("deployment/", "statefulset/", "daemonset/")
 
 
 def problems_in(files: Sequence[PackFile], knowledge: Knowledge) -> list[Problem]:
@@ -36,7 +40,7 @@ def problems_in(files: Sequence[PackFile], knowledge: Knowledge) -> list[Problem
     owners: dict[tuple[str, str], str] = {}
     looping = _loop(knowledge)
     for file in files:
-        for section in ("patterns", "requests", "components", "trees"):
+        for section in ("patterns", "requests", "components", "products", "trees"):
             for position, entry in enumerate(getattr(file.pack, section)):
                 faults = list(_faults(entry, knowledge))
                 if (section, entry.id) in owners:
@@ -55,9 +59,11 @@ def _faults(entry: Entry, knowledge: Knowledge) -> Iterator[Fault]:
     broken = [(why, source) for source in expressions_of(entry) if (why := expression(source).problem())]
     yield from ((f"bad expression: {why}", source) for why, source in broken)
     if isinstance(entry, Component):
-        if entry.runs == "pod" and not entry.selector:
-            yield "a component that runs as a pod needs a `selector`", ""
-        return
+        yield from _component_faults(entry, knowledge)
+    if isinstance(entry, Product):
+        yield from _product_faults(entry, knowledge)
+    if isinstance(entry, Component | Product) and any(test.pattern for test in tests_in(conditions_of(entry))):
+        yield "an install is worked out before the patterns, so its options cannot test a `pattern`", "pattern"
     for test in tests_in(conditions_of(entry)):
         yield from _test_faults(test, knowledge)
     if not broken:
@@ -72,23 +78,48 @@ def _faults(entry: Entry, knowledge: Knowledge) -> Iterator[Fault]:
         yield from _tree_faults(entry, knowledge)
 
 
+def _component_faults(component: Component, knowledge: Knowledge) -> Iterator[Fault]:
+    yield from _unknown("value of `runs`", [component.runs], [*vocabulary.PLAIN_RUNS, *knowledge.products])
+    if component.runs == "pod" and not component.selector:
+        yield "a component that runs as a pod needs a `selector`", ""
+    for option in options_in(component.workload):
+        if not option.value.startswith(_WORKLOAD_KINDS):
+            yield f"a `workload` starts with one of {', '.join(_WORKLOAD_KINDS)}", option.value
+
+
+def _product_faults(product: Product, knowledge: Knowledge) -> Iterator[Fault]:
+    if product.id in (*vocabulary.PLAIN_RUNS, vocabulary.KUBERNETES.id):
+        yield "a product cannot have this id", ""
+    for source in filter(None, (product.names, product.repos)):
+        if not expression(source).problem() and expression(source).search(""):
+            yield "the expression matches empty text, so it would claim every thread", source
+    for source in product.versions:
+        if source.count(vocabulary.VERSION_PLACEHOLDER) + source.count("(?P<version>") != 1:
+            yield "a version expression has one {{version}}, or one group named `version`", source
+    methods = [method.id for method in product.installs]
+    yield from _unknown("install method", [name for each in product.installs for name in each.outranks], methods)
+    yield from _unknown_requests(product.ask, knowledge)
+
+
 def _test_faults(test: Test, knowledge: Knowledge) -> Iterator[Fault]:
     if sum(bool(getattr(test, key)) for key in _KEYS) != 1:
         yield f"a test has exactly one of {', '.join(_KEYS)}", test.line or test.says or test.signal or ""
-    if (test.source and not test.line) or (test.where and not test.signal):
-        yield "`from` goes with `line`, and `where` with `signal`", test.source or ""
+    if (test.source and not test.line) or ((test.where or test.excepted) and not test.signal):
+        yield "`from` goes with `line`, and `where` with `signal`, as does `except`", test.source or ""
     for source in filter(None, (test.line, test.says, test.passage)):
         if not expression(source).problem() and expression(source).search(""):
             yield "the expression matches empty text, so it would match every line", source
-    yield from _unknown("fact", test.fact or (), vocabulary.FACTS)
-    yield from _unknown("versioned product", test.version or (), vocabulary.VERSIONED)
+    if test.fact:
+        yield from _unknown("fact", test.fact, vocabulary.facts(knowledge.products.values()))
+    if test.version:
+        yield from _unknown("versioned product", test.version, vocabulary.versioned(knowledge.products.values()))
     for bounds in (test.version or {}).values():
         if not is_range(bounds):
             yield f"`{bounds}` is no version range such as `>=1.14 <1.16.3`", bounds
     if test.signal:
         yield from _unknown("signal", [test.signal], tuple(vocabulary.SIGNALS))
         if fields := vocabulary.SIGNALS.get(test.signal):
-            yield from _unknown(f"field of `{test.signal}`", test.where, fields)
+            yield from _unknown(f"field of `{test.signal}`", test.where | test.excepted, fields)
     if test.pattern and not knowledge.knows(test.pattern):
         yield f"there is no pattern `{test.pattern}`", test.pattern
 
@@ -101,7 +132,9 @@ def _pattern_faults(pattern: Pattern, knowledge: Knowledge) -> Iterator[Fault]:
     yield from _unknown_patterns("explains", pattern.explains, knowledge)
     yield from _unknown_requests(pattern.ask, knowledge)
     if pattern.bug:
-        yield from _unknown("versioned product", [pattern.bug.product], vocabulary.VERSIONED)
+        yield from _unknown(
+            "versioned product", [pattern.bug.product], vocabulary.versioned(knowledge.products.values())
+        )
         for release in filter(None, [pattern.bug.introduced, *pattern.bug.fixed]):
             if len(numbers(release)) != 3:
                 yield f"`{release}` is no release such as v1.14.1", release
@@ -151,10 +184,13 @@ def _unknown_requests(names: Sequence[str], knowledge: Knowledge) -> Iterator[Fa
             yield f"`ask` names `{name}`, and there is no such request", name
 
 
-def _placeholder_faults(entry: Pattern | Request | Tree, knowledge: Knowledge) -> Iterator[Fault]:
-    known = {*vocabulary.FACTS, *vocabulary.INSTALL_VALUES, *vocabulary.COMPONENT_VALUES}
+def _placeholder_faults(entry: Entry, knowledge: Knowledge) -> Iterator[Fault]:
+    known = {*vocabulary.values(knowledge.products.values()), *vocabulary.COMPONENT_VALUES}
     texts: list[str | None] = [text for outcome in outcomes_of(entry) for text in (outcome.means, outcome.zh)]
-    if isinstance(entry, Request):
+    if isinstance(entry, Component | Product):
+        texts += [option.value for option in options_of(entry)]
+        known -= set(vocabulary.COMPONENT_VALUES)
+    elif isinstance(entry, Request):
         commands = (
             [variant.command for variant in entry.command] if isinstance(entry.command, tuple) else [entry.command]
         )
@@ -176,7 +212,7 @@ def _placeholder_faults(entry: Pattern | Request | Tree, knowledge: Knowledge) -
             yield f"nothing gives a value to {{{{{name}}}}}", "{{" + name
 
 
-def _captures(entry: Pattern | Request | Tree, knowledge: Knowledge, visited: set[str]) -> set[str]:
+def _captures(entry: Entry, knowledge: Knowledge, visited: set[str]) -> set[str]:
     sources = (expression(source) for source in expressions_of(entry))
     names = {name.split("__")[0] for source in sources if not source.problem() for name in source.regex.groupindex}
     for test in tests_in(conditions_of(entry)):

@@ -34,7 +34,7 @@ def verdict_of(*messages, knowledge=None, summoned=False, **about):
 
 @cache
 def only(pack):
-    """Knowledge with just this pack's patterns, and the built-in requests and components."""
+    """Knowledge with just this pack's patterns, and the built-in requests, components and products."""
     built_in = load_knowledge()
-    bare = Knowledge(requests=built_in.requests, components=built_in.components)
+    bare = Knowledge(requests=built_in.requests, components=built_in.components, products=built_in.products)
     return bare.extended([("test.yaml", read_pack("test.yaml", pack).pack)])

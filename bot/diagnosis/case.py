@@ -34,7 +34,7 @@ class Case:
         self.evidence = extract(thread, knowledge)
         self.foreign = about_other_objects(self.evidence.lines, self.evidence.seen)
         self.matcher = Matcher(knowledge, self.evidence.seen).hiding(self.foreign)
-        self.install = Install(TextEvidence(thread, self.evidence, knowledge), knowledge.components)
+        self.install = Install(TextEvidence(thread, self.evidence, knowledge), knowledge)
         # What the conversation has established: see `narrowed`.
         self.dismissed: Collection[str] = ()
         self.concluded: Mapping[str, Hit] = {}

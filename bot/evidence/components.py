@@ -9,15 +9,22 @@ from knowledge.expressions import expression
 from knowledge.observations import Signal
 from knowledge.schema import Component
 from knowledge.text_index import TextIndex
+from knowledge.vocabulary import PLAIN_RUNS
 
+_LAST = 100
 _JOURNAL_UNIT = re.compile(r"([a-z][\w.-]{1,60})\[\d+\]: |\d\d:\d\d:\d\d \S+ ([a-z][\w-]{1,60}): ")
 
 
 class Components:
-    def __init__(self, components: Iterable[Component], karmada: bool) -> None:
-        """In a thread about Karmada, "the scheduler" and "etcd" are Karmada's."""
-        wanted = (component for component in components if karmada or component.runs != "karmada")
-        self._components = sorted(wanted, key=lambda component: (component.runs != "karmada", component.id))
+    def __init__(self, components: Iterable[Component], product: str) -> None:
+        """In a thread about a product, a word such as "the scheduler" means that product's."""
+        wanted = (component for component in components if component.runs in (product, *PLAIN_RUNS))
+        self._components = sorted(wanted, key=lambda component: (component.runs in PLAIN_RUNS, component.id))
+        self._start_order = {each.id: each.start_order for each in self._components if each.start_order}
+
+    def start_order(self, name: str) -> int:
+        """A component that others depend on is the one to look at first."""
+        return self._start_order.get(name, _LAST)
 
     def named_in(self, text: str) -> str:
         """The first that is named; of two names that start together, the longer."""
@@ -26,7 +33,7 @@ class Components:
         return min(found)[-1] if found else ""
 
     def of_pod(self, pod: str, namespace: str = "") -> str:
-        candidates = (each for each in self._components if namespace != "kube-system" or each.runs != "karmada")
+        candidates = (each for each in self._components if namespace != "kube-system" or each.runs in PLAIN_RUNS)
         return next((each.id for each in candidates if each.pods and expression(each.pods).search(pod)), "")
 
     def sources(

@@ -27,9 +27,11 @@ from bot.evidence.tables import find_pods, find_rows
 from bot.thread import Thread
 from knowledge.base import Knowledge
 from knowledge.observations import Observations, Signal
+from knowledge.schema import Product
 from knowledge.text_index import TextIndex
+from knowledge.vocabulary import KUBERNETES
 
-_BARE_VERSION = re.compile(r"(?i)(?:version is |version: ?|版本是? ?:? ?)?`?v?([01]\.\d+\.\d+)`?\.?")
+_BARE_VERSION = re.compile(r"(?i)(?:version is |version: ?|版本是? ?:? ?)?`?v?(\d{1,2}\.\d+\.\d+)`?\.?")
 _ATTEMPT = re.compile(r"(?i)(?:\b(?:tried(?! to\b)|already (?:did|ran|gave))\b|试[了过]|尝试)(?:[^.。!?]|\.\S){0,160}")
 _ARCHIVED = re.compile(r"(?:(?<=\.zip|\.tgz|\.tar)|(?<=\.gz))/.*")
 _MAX_FILES = 20
@@ -45,6 +47,7 @@ class Evidence:
     headings: Sequence[str]
     stages: Stages
     namespaces: Namespaces
+    product: Product
 
     @property
     def facts(self) -> Mapping[str, str]:
@@ -60,8 +63,9 @@ def extract(thread: Thread, knowledge: Knowledge) -> Evidence:
     index = TextIndex([line.text for line in lines], knowledge.shortlist.prefilter)
     for position in list(known_messages(lines, index, knowledge.shortlist)):
         lines[position] = replace(lines[position], prose=False)
-    product = product_of(thread.repo, index)
-    components = Components(knowledge.components.values(), karmada=product == "karmada")
+    products = list(knowledge.products.values())
+    product = product_of(thread.repo, lines, index, products)
+    components = Components(knowledge.components.values(), product.id)
 
     signals = _parsed(lines, passages, index)
     signals["pod"] = [_placed(row, signals["command"], components) for row in signals["pod"]]
@@ -77,15 +81,17 @@ def extract(thread: Thread, knowledge: Knowledge) -> Evidence:
 
     facts: dict[str, str] = {}
     seen = Observations(index, [line.prose for line in lines], sources, parts, passages, facts, signals)
-    facts |= platform_facts(thread.repo, product, seen.flattened, signals["command"])
-    if (answered := _bare_version(lines)) and (product == "karmada" or facts["project"] in ("kubernetes", "kubeadm")):
-        facts.setdefault(f"{product}_version", answered)
+    facts |= platform_facts(thread.repo, product, products, seen.flattened, signals["command"])
+    if (answered := _bare_version(lines)) and (
+        product is not KUBERNETES or facts["project"] in ("kubernetes", "kubeadm")
+    ):
+        facts.setdefault(f"{product.id}_version", answered)
     signals["crds-lacking"] = list(find_lacking_crds(lines, facts.get("karmada_version", "")))
     namespaces = namespaces_of(lines, signals)
     facts |= _subject_facts(component, pods, signals, namespaces) | _posted_facts(thread, read, index)
     headings = [heading for passage in read for heading in passage.headings]
     told = (each.lines for each in read if each.lines and each.lines[0].number and not each.lines[0].file)
-    return Evidence(lines, seen, pods, components, headings, stages_of(told), namespaces)
+    return Evidence(lines, seen, pods, components, headings, stages_of(told), namespaces, product)
 
 
 def _laid_out(read: Iterable[Passage]) -> tuple[list[Line], list[range], dict[int, range]]:

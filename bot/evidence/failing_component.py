@@ -18,8 +18,6 @@ _NAMED_PODS = (
 )
 _CRASHED = re.compile(r"CrashLoop|Error|OOMKilled")
 _NEVER_STARTED = re.compile(r"Pending|ContainerCreating|PodInitializing|Init:\d|.*Image|(?:Init:)?CreateContainer")
-# A component that others depend on is the one to look at first.
-_UPSTREAM = ("etcd", "karmada-etcd", "kube-apiserver", "kube-proxy", "coredns", "karmada-apiserver")
 _MAX_PODS = 500
 
 
@@ -54,7 +52,8 @@ def known_pods(index: TextIndex, signals: Mapping[str, Sequence[Signal]], compon
                 fields |= {"status": signal.fields["state"], "healthy": str(healthy).lower(), "described": "true"}
             fields |= signal.fields
     pods = [_pod(name, fields, components) for name, fields in list(seen.items())[-_MAX_PODS:]]
-    return sorted(pods, key=lambda pod: (not pod.failing, not pod.described, _depth(pod.component), not pod.crashed))
+    order = components.start_order
+    return sorted(pods, key=lambda pod: (not pod.failing, not pod.described, order(pod.component), not pod.crashed))
 
 
 def failing_component(
@@ -68,7 +67,7 @@ def failing_component(
     titled = next((components.named_in(line.text) for line in lines if line.number == 0), "")
     failing = [pod.component for pod in pods if pod.failing]
     stopped = (components.named_in(unit.fields["unit"]) for unit in units if unit.fields["healthy"] == "false")
-    failing += sorted(filter(None, stopped), key=_depth)
+    failing += sorted(filter(None, stopped), key=components.start_order)
     if titled and (titled in failing or not failing):
         return titled
     if failing:
@@ -105,7 +104,3 @@ def _pod(name: str, fields: Mapping[str, str], components: Components) -> Pod:
         never_started=bool(_NEVER_STARTED.match(status)),
         described="described" in fields,
     )
-
-
-def _depth(component: str) -> int:
-    return _UPSTREAM.index(component) if component in _UPSTREAM else len(_UPSTREAM)

@@ -3,37 +3,35 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from bot.evidence.line_kinds import PROMPT
+from bot.evidence.lines import Line
 from knowledge.expressions import expression
 from knowledge.observations import Signal
+from knowledge.schema import InstallMethod, Product
 from knowledge.text_index import TextIndex
 from knowledge.versions import numbers
+from knowledge.vocabulary import KUBERNETES, VERSION_PLACEHOLDER, install_fact
 
-_NUMBER = r"v?(\d+\.\d+(?:\.\d+)?(?:-(?:alpha|beta|rc|preview)[.\d]*\d)?)"
-_INFO = r'[^{]{0,30}\{(?:Major:"\d*", Minor:"[\d+]*", )?GitVersion:"' + _NUMBER
+_NUMBER = r"v?(?P<version>\d+\.\d+(?:\.\d+)?(?:-(?:alpha|beta|rc|preview)[.\d]*\d)?)"
+_BUILD = r'[^{]{0,30}\{(?:Major:"\d*", Minor:"[\d+]*", )?GitVersion:"'
+_INFO = _BUILD + _NUMBER
 _FIELD = r"\W{0,3}(?:version|版本)\W{0,8}"
+_BARE_FIELD = r"(?:^|[#*] ?)(?:version|版本)[\s:*`]{1,12}" + _NUMBER  # a template's field that names no product
+_PLATFORM_REPOS = re.compile(r"kubernetes(?:-sigs)?/", re.IGNORECASE)
 # For each, the most trustworthy source comes first. They run on whole messages, as a value may follow on the next line.
 _VERSIONS = {
-    "karmada": (
-        r"karmada-(?:controller-manager|scheduler|webhook|agent|operator|aggregated-apiserver|search) version" + _INFO,
-        rf"karmada{_FIELD}(?:karmada\W{{1,3}})?(?:release-)?{_NUMBER}",
-        r"karmada(?:ctl)? version" + _INFO,
-        rf"karmada(?:ctl| CLI){_FIELD}{_NUMBER}",
-        r"karmada-(?:controller-manager|scheduler|webhook|agent|operator|aggregated-apiserver):" + _NUMBER,
-        r"\bkarmada(?:ctl)?[ :(]{1,2}" + _NUMBER,
-        rf"karmada{_FIELD}(master|latest|main)\b",
-    ),
     "kubernetes": (
         r"Server Version" + _INFO,
         r"(?:Server Version:|Using Kubernetes version:|--kubernetes-version[= ]|kubernetesVersion:) ?\"?" + _NUMBER,
         rf"(?:kubernetes|k8s|cluster){_FIELD}(?:kubernetes |[\w-]+: )?{_NUMBER}",
-        r"(?:kubernetes|k8s|kindest/node:|cluster is|集群是) ?v?(1\.\d+(?:\.\d+)?)",
+        r"(?:kubernetes|k8s|kindest/node:|cluster is|集群是) ?v?(?P<version>1\.\d+(?:\.\d+)?)",
         r"\b(?:Not)?Ready \S+ \d\w+ " + _NUMBER,
     ),
     "kubeadm": (r"kubeadm version" + _INFO, rf"kubeadm(?:{_FIELD}| (?:was |is )?`?){_NUMBER}"),
-    "kind": (rf"\bkind(?:{_FIELD}|\W{{1,2}})v?(0\.\d+(?:\.\d+)?)",),
-    "etcd": (rf"\betcd(?:{_FIELD}|[ :])v?([23]\.\d+(?:\.\d+)?)",),
-    "helm": (r'BuildInfo\{Version:"' + _NUMBER, rf"\bhelm(?:{_FIELD}| )v?([234]\.\d+(?:\.\d+)?)"),
-    "containerd": (rf"containerd(?:{_FIELD}|://|(?:\.io)? )v?([12]\.\d+(?:\.\d+)?)",),
+    "kind": (rf"\bkind(?:{_FIELD}|\W{{1,2}})v?(?P<version>0\.\d+(?:\.\d+)?)",),
+    "etcd": (rf"\betcd(?:{_FIELD}|[ :])v?(?P<version>[23]\.\d+(?:\.\d+)?)",),
+    "helm": (r'BuildInfo\{Version:"' + _NUMBER, rf"\bhelm(?:{_FIELD}| )v?(?P<version>[234]\.\d+(?:\.\d+)?)"),
+    "containerd": (rf"containerd(?:{_FIELD}|://|(?:\.io)? )v?(?P<version>[12]\.\d+(?:\.\d+)?)",),
 }
 # The first that is seen wins.
 _CHOICES = {
@@ -57,42 +55,59 @@ _CHOICES = {
     "runtime": {"cri-o": r"\bcri-?o\b", "containerd": r"containerd", "podman": r"podman", "docker": r"dockerd?\b[^.]"},
     "cni": {"cilium": r"cilium", "calico": r"calico", "flannel": r"flannel", "weave": r"\bweave", "antrea": r"antrea"},
 }  # fmt: skip
-_INSTALLS = {
-    "operator": r"karmada[- ]operator|operator\.karmada\.io|planner\.go|karmada CR\b"
-    r"|(?:by|with|via|using|用) ?(?:the )?operator",
-    "local-up": r"local-up-karmada|local-up\b|--context[= ]karmada-host",
-    "remote-up": r"remote-up",
-    "init": r"karmada(?:ctl)?`? init\b|cmdinit|deploy\.go:\d+\] (?:kubeconfig file|karmada apiserver ip)",
-    "helm": r"\bhelm\b|charts/karmada|\bchart\b",
-    "binary": r"binary install|二进制|karmada-[a-z-]+\.service|karmada-[a-z-]+\[\d+\]:",
-}
 _PROJECT_DISTROS = {"kubernetes-the-hard-way": "hard-way", "k3d": "k3s"} | {name: name for name in _CHOICES["distro"]}
 
 
-def product_of(repo: str, lines: TextIndex) -> str:
-    return "karmada" if "karmada" in repo.lower() or lines.may_match("karmada") else "kubernetes"
+def product_of(repo: str, lines: Sequence[Line], index: TextIndex, products: Sequence[Product]) -> Product:
+    """The repository decides. Elsewhere a product must be the subject, as people also name what they merely use."""
+    products = products[::-1]  # a later pack is nearer to the repository than the built-in ones
+    owners = (each for each in products if each.repos and expression(each.repos).search(repo))
+    mentioned = (each for each in products if each.any_mention and index.last(each.names))
+    if product := next(owners, None) or next(mentioned, None):
+        return product
+    subject = next((line.text for line in lines if line.number == 0), "")
+    if not repo:
+        typed = (line.text for line in lines if not line.file and (line.prose or PROMPT.match(line.text)))
+        subject = subject or next(typed, "")
+    elif _PLATFORM_REPOS.match(repo) or repo.rpartition("/")[2].lower() in subject.lower():
+        return KUBERNETES
+    named = [(match.start(), each) for each in products if (match := expression(each.names).search(subject))]
+    return min(named, key=lambda found: found[0])[1] if named else KUBERNETES
 
 
-def platform_facts(repo: str, product: str, messages: TextIndex, commands: Sequence[Signal]) -> dict[str, str]:
+def platform_facts(
+    repo: str, product: Product, products: Sequence[Product], messages: TextIndex, commands: Sequence[Signal]
+) -> dict[str, str]:
     project = repo.rpartition("/")[2].lower()
-    facts = {"project": project, "product": product}
-    for name, sources in _VERSIONS.items():
+    facts = {"project": project, "product": product.id}
+    versions = {
+        each.id: _version_expressions(each, is_subject=each is product)
+        for each in products
+        if each is product or messages.may_match(each.names)
+    }
+    for name, sources in (versions | _VERSIONS).items():
         if match := next(filter(None, map(messages.last, sources)), None):
-            facts[f"{name}_version"] = re.sub(r"^(?=\d)", "v", match[1].lower())
+            facts[f"{name}_version"] = re.sub(r"^(?=\d)", "v", (match["version"] or "").lower())
     if "kubeadm_version" in facts:
         facts.setdefault("kubernetes_version", facts["kubeadm_version"])
     facts["kubectl_skew"] = _kubectl_skew(messages)
     facts |= {name: _first_seen(choices, messages) for name, choices in _CHOICES.items()}
     facts["distro"] = _PROJECT_DISTROS.get(project, facts["distro"])
-    if product == "karmada":
-        facts["install"] = _install_method(messages, commands)
+    facts[install_fact(product)] = _install_method(product.installs, messages, commands)
     return {name: value for name, value in facts.items() if value}
+
+
+def _version_expressions(product: Product, *, is_subject: bool) -> tuple[str, ...]:
+    """The product's own, then the ways in which people state any product's version."""
+    own = (source.replace(VERSION_PLACEHOLDER, _NUMBER) for source in product.versions)
+    stated = rf"(?:{product.names})(?:{_FIELD}|[ :(]{{1,2}}){_NUMBER}"
+    return (*own, stated, _BARE_FIELD) if is_subject and product.plain_kubernetes else (*own, stated)
 
 
 def _kubectl_skew(messages: TextIndex) -> str:
     """How many minor versions lie between kubectl and the server."""
-    found = [messages.last(rf"{side} Version(?:{_INFO}|: {_NUMBER})") for side in ("Client", "Server")]
-    minors = [numbers(match[1] or match[2])[1:2] for match in found if match]
+    found = [messages.last(rf"{side} Version(?:{_BUILD}|: ){_NUMBER}") for side in ("Client", "Server")]
+    minors = [numbers(match["version"])[1:2] for match in found if match]
     return str(abs(minors[0][0] - minors[1][0])) if len(minors) == 2 and all(minors) else ""
 
 
@@ -100,19 +115,19 @@ def _first_seen(choices: Mapping[str, str], messages: TextIndex) -> str:
     return next((value for value, source in choices.items() if messages.last(source)), "")
 
 
-def _install_method(messages: TextIndex, commands: Sequence[Signal]) -> str:
-    """An `init` with flags was really run. Otherwise the method that is named most, as people compare them."""
-    inits = (
-        each.fields for each in commands if (each.fields["program"], each.fields.get("verb")) == ("karmadactl", "init")
-    )
-    if any(name.startswith("--") for fields in inits for name in fields):
-        return "init"
+def _install_method(methods: Sequence[InstallMethod], messages: TextIndex, commands: Sequence[Signal]) -> str:
+    """The one that was really run. Otherwise the one that is named most, as people compare them."""
+    for command in commands:
+        flags = (name for name in command.fields if name.startswith("--"))
+        text = " ".join([command.fields["program"], command.fields.get("verb", ""), *flags])
+        if ran := next((each for each in methods if each.ran and expression(each.ran).search(text)), None):
+            return ran.id
     mentions = {
-        method: sum(
-            len(expression(source).regex.findall(messages.texts[at][:50_000])) for at, _ in messages.find(source)
+        each.id: sum(
+            len(expression(each.names).regex.findall(messages.texts[at][:50_000]))
+            for at, _ in messages.find(each.names)
         )
-        for method, source in _INSTALLS.items()
+        for each in methods
     }
-    if mentions["operator"]:
-        mentions["helm"] = 0  # the operator itself comes as a chart
+    mentions |= {name: 0 for each in methods if mentions[each.id] for name in each.outranks}
     return max(mentions, key=mentions.__getitem__) if any(mentions.values()) else ""

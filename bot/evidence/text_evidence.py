@@ -6,9 +6,10 @@ from dataclasses import replace
 from bot.evidence.extraction import Evidence, extract
 from bot.thread import Thread
 from knowledge.base import Knowledge
+from knowledge.vocabulary import install_fact
 
 # These come from fixed lists, so an image can only choose among them.
-_CHOSEN_FACTS = ("product", "install", "distro", "os", "arch", "runtime", "cni", "component")
+_CHOSEN_FACTS = ("product", "distro", "os", "arch", "runtime", "cni", "component")
 
 
 class TextEvidence:
@@ -19,9 +20,11 @@ class TextEvidence:
         self._text: str | None = None
         if any(line.origin == "image" for line in whole.lines):
             typed = extract(_without_images(thread), knowledge)
-            facts = {name: whole.facts[name] for name in _CHOSEN_FACTS if name in whole.facts} | dict(typed.facts)
+            chosen = (*_CHOSEN_FACTS, install_fact(whole.product))
+            facts = {name: whole.facts[name] for name in chosen if name in whole.facts} | dict(typed.facts)
             # All lines stay, since they also tell whether something crashed.
-            self.evidence = replace(typed, seen=replace(whole.seen, facts=facts, signals=typed.seen.signals))
+            seen = replace(whole.seen, facts=facts, signals=typed.seen.signals)
+            self.evidence = replace(typed, seen=seen, product=whole.product)
             self._text = "\n".join([*(line.text for line in typed.lines), *facts.values(), *knowledge.components])
 
     def confirms(self, value: str) -> bool:

@@ -1,70 +1,10 @@
 components:
-  - id: karmada-apiserver
-    runs: karmada
-    names: 'karmada[ -]?api[ -]?server|\bapi[ -]?server\b'
-    pods: 'karmada(?:-[a-z0-9]+)?-apiserver-|^[a-z0-9]+-apiserver-[a-z0-9]+-[a-z0-9]{5}$'
-    prints: 'external host was not specified'
-  - id: karmada-aggregated-apiserver
-    runs: karmada
-    names: '(?:karmada[ -])?aggregated?[ -]?api[ -]?server'
-    pods: 'aggregated-apiserver-'
-    prints: 'karmada-aggregated-apiserver version|request-header-client-ca-file'
-  - id: karmada-controller-manager
-    runs: karmada
-    names: 'karmada[ -]?controll?er(?:[ -]manager)?|\bcontroller[ -]?manager'
-    pods: '-controller-manager-'
-    prints: 'controller manager exits unexpectedly|\b(?:detector|(?:binding|execution|cluster|status|namespace_sync)_controller|objectwatcher)\.go:|karmada-controller-manager version'
-  - id: karmada-kube-controller-manager
-    runs: karmada
-    names: '(?:karmada-)?kube-controller-manager'
-    pods: 'kube-controller-manager-'
-  - id: karmada-scheduler
-    runs: karmada
-    names: 'karmada[ -]?scheduler|\bscheduler\b'
-    pods: 'karmada(?:-[a-z0-9]+)?-scheduler-'
-    prints: '\b(?:generic_)?scheduler\.go:|karmada-scheduler version'
-  - id: karmada-scheduler-estimator
-    runs: karmada
-    names: '(?:karmada-)?(?:scheduler-?)?estimator'
-    pods: 'karmada-scheduler-estimator-'
-  - id: karmada-descheduler
-    runs: karmada
-    names: '(?:karmada-)?descheduler'
-    pods: '-descheduler-'
-  - id: karmada-webhook
-    runs: karmada
-    names: 'karmada[ -]webhook'
-    pods: 'karmada(?:-[a-z0-9]+)?-webhook-'
-    prints: 'karmada-webhook version'
-  - id: karmada-search
-    runs: karmada
-    names: 'karmada[ -]search|\bsearch\b'
-    pods: 'karmada(?:-[a-z0-9]+)?-search-'
-  - id: karmada-metrics-adapter
-    runs: karmada
-    names: '(?:karmada-)?metrics[ -]adapter'
-    pods: '-metrics-adapter-'
-  - id: karmada-agent
-    runs: karmada
-    names: 'karmada[ -]agent|\bagent\b'
-    pods: 'karmada-agent-'
-    prints: '\bagent\.go:'
-  - id: karmada-operator
-    runs: karmada
-    names: 'karmada[ -]operator'
-    pods: 'karmada-operator-'
-    prints: '\bplanner\.go:|controllerGroup="operator\.karmada\.io"'
-  - id: karmada-etcd
-    runs: karmada
-    names: '(?:karmada-)?etcd'
-    pods: '(?:^|-)etcd-\d$'
-    prints: '"caller":"(?:etcdserver|etcdmain|embed)/'
-
   - id: kube-apiserver
     runs: control-plane
     names: 'kube-api-?server|\bapi[ -]?server\b'
     pods: '^kube-apiserver-'
     prints: 'external host was not specified'
+    start_order: 3
   - id: kube-controller-manager
     runs: control-plane
     names: 'kube-controller-manager'
@@ -80,6 +20,7 @@ components:
     names: '\betcd\b'
     pods: '^etcd-'
     prints: '"caller":"(?:etcdserver|etcdmain|embed|mvcc|rafthttp)/| [IWEC] \| (?:etcdserver|etcdmain|embed|wal|rafthttp): '
+    start_order: 1
 
   - id: kubelet
     runs: service
@@ -104,12 +45,14 @@ components:
     pods: '^(?:coredns|kube-dns)-'
     prints: '\] plugin/\w+: |\bCoreDNS-\d'
     selector: k8s-app=kube-dns
+    start_order: 5
   - id: kube-proxy
     runs: pod
     names: 'kube-proxy'
     pods: '^kube-proxy-'
     prints: '\bproxier\.go:'
     selector: k8s-app=kube-proxy
+    start_order: 4
   - id: flannel
     runs: pod
     names: 'flannel'

@@ -111,6 +111,19 @@ requests:
         zh: 步骤中包含分发策略，对应的 binding 会显示资源走到了哪一步。
         ask: [karmada-binding]
 
+  - id: product-version
+    text: Say which {{product_name}} version this is.
+    why: Defaults and known bugs differ between releases.
+    command: '{{version_command|}}'
+    where: workstation
+    when:
+      - none: [{fact: {product: '^karmada$'}}, {fact: {project: '^etcd$'}}]
+    have:
+      - fact: {product_version: '.'}
+    about: 'version|版本'
+    zh: 请说明 {{product_name}} 的版本。
+    zh_why: 不同版本的默认值和已知问题不同。
+
   - id: karmada-version
     instead: [karmada-images]
     text: Say which Karmada version this is.
