@@ -50,7 +50,7 @@ _BLANK_OS_FIELD = re.compile(r"^[-*] \**OS\b(?:\**| ?\([^)\n]*\)){0,3}:\**\s*\n\
 
 def basic_requests(case: Case) -> list[str]:
     """Best first. Each request has a `when` and a `have` of its own, so some of these will not be made."""
-    facts = case.evidence.facts
+    facts, product = case.evidence.facts, case.evidence.product
     component = facts.get("component") or case.evidence.components.named_in(case.thread.title)
     subject = list(
         dict.fromkeys([*[f"logs:{component}"] * bool(component or "pod" in facts), *_about_the_subject(case)])
@@ -62,22 +62,31 @@ def basic_requests(case: Case) -> list[str]:
         "as-text",
         *subject[:first],
         "what-happened",
-        *["project-version"] * (_is_a_project(case) and not _gives_its_version(case)),
-        *["kubernetes-version"] * (not _is_a_project(case)),
-        "karmada-version",
+        *(["project-version"] * (not _gives_its_version(case)) if _is_a_project(case) else product.ask[:1]),
         *subject[first:],
-        "karmada-install",
-        "karmada-pods",
+        *product.ask[1:],
         *["host-os"] * bool(_BLANK_OS_FIELD.search(opening)),
         *["steps"] * (not _has_filled_in(case, "reproduc")),
         "kubernetes-version",
     ]
 
 
+def product_essentials(case: Case) -> list[str]:
+    """The named component's log and the product's version, for which patterns about plain Kubernetes do not ask."""
+    product = case.evidence.product
+    if product.id not in case.knowledge.products or not product.plain_kubernetes:
+        return []
+    component = case.knowledge.components.get(case.evidence.facts.get("component", ""))
+    return [*([f"logs:{component.id}"] if component and component.runs == product.id else []), *product.ask[:1]]
+
+
 def _about_the_subject(case: Case) -> Iterator[str]:
     facts = case.evidence.facts
     if facts["product"] == "karmada":
         yield from _named(case, _KARMADA_SUBJECTS)
+        return
+    if facts["product"] != "kubernetes" and (own := case.evidence.product.ask[1:]):
+        yield from own
         return
     yield from _PROJECT_REQUESTS.get(facts.get("project", ""), ())
     if _is_a_project(case):

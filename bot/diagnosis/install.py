@@ -124,7 +124,7 @@ class Install:
 
     def _pod_target(self, pod: Pod | None, component: Component | None) -> str:
         namespace = shell_value(pod.namespace if pod else self._evidence.facts.get("namespace", ""))
-        if component and component.runs == "karmada" and (not pod or self._evidence.namespaces.karmada):
+        if component and component.runs in self._products and (not pod or self._evidence.namespaces.product):
             namespace = None
         if component:
             namespace = namespace or self._namespace(component)

@@ -39,7 +39,9 @@ class Layout:
 
     def _worked_out(self, name: str, product: Product) -> str | None:
         if name == "product_namespace":
-            return self._namespace_of_pods(product) or self.choose(product.namespace, product)
+            evidence = self._typed.evidence
+            stated = shell_value(evidence.namespaces.product) if product is evidence.product else None
+            return stated or self._namespace_of_pods(product) or self.choose(product.namespace, product)
         if name == "product_prefix":
             return self.choose(product.prefix, product) or product.id
         if name == "version_command":

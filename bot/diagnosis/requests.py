@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
-from bot.diagnosis.basics import basic_requests
+from bot.diagnosis.basics import basic_requests, product_essentials
 from bot.diagnosis.case import Case
 from bot.diagnosis.ranking import Candidate
 from bot.diagnosis.wording import Wording
@@ -26,7 +26,9 @@ _ABOUT_A_UNIT = re.compile(
 
 
 def next_requests(case: Case, first: Iterable[str] = ()) -> tuple[Request, ...]:
-    return distinct(open_requests([*first, *voted(case), *basic_requests(case)], case), MAX_REQUESTS)
+    wanted = [*first, *voted(case)]
+    names = [*wanted[:1], *product_essentials(case), *wanted[1:], *basic_requests(case)]
+    return distinct(open_requests(names, case), MAX_REQUESTS)
 
 
 def confirming_request(case: Case, diagnosis: Candidate, steps: Iterable[Step] = ()) -> tuple[Request, ...]:
@@ -63,7 +65,7 @@ def _named_in(text: str, case: Case) -> list[str]:
     suitable = {name.partition(":")[0] for name in (*basic_requests(case), "logs", "describe", *voted(case))}
     is_karmada = case.evidence.facts["product"] == "karmada"
     matches = [
-        (wanted.id not in suitable, -len(match[0]), match.span(), wanted.id)
+        (wanted.id not in suitable, -len(match[0]), wanted.id not in case.evidence.product.ask, match.span(), wanted.id)
         for wanted in case.knowledge.requests.values()
         if wanted.about and (is_karmada or not wanted.id.startswith("karmada-")) and case.matcher.all(wanted.when)
         if (match := expression(wanted.about).search(text))
@@ -141,9 +143,7 @@ def _request(name: str, wanted: schema.Request, values: dict[str, str], case: Ca
     if case.language == "zh" and wanted.zh:
         # The English stays, for the maintainers who read the thread later.
         text, why = f"{wording.prose(wanted.zh)}（{text}）", wording.prose(wanted.zh_why or "")
-    return Request(
-        name, text, why, wording.command(command) if command else None, wording.location(command, wanted.where)
-    )
+    return Request(name, text, why, wording.command(command or "") or None, wording.location(command, wanted.where))
 
 
 def distinct(requests: Iterable[Request], most: int) -> tuple[Request, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.diagnosis.install import Install
 from bot.redaction import mask_values
-from bot.reply.echo import inline_code, shell_value
+from bot.reply.echo import inline_code, plain_text, shell_value
 from knowledge.command_risk import location_of
 from knowledge.schema import Location
 from knowledge.templates import fill
@@ -27,6 +27,8 @@ class Wording:
             if template.count("`", 0, offset) % 2:
                 return self._in_command(name, fallback)  # a code span may well be a command
             if worked_out := self._worked_out(name):
+                if name == "product_name":
+                    return plain_text(worked_out)
                 return worked_out if worked_out.startswith("https://") else inline_code(worked_out)
             if value := self._values.get(name):
                 return inline_code(value[:_MAX_VALUE_LENGTH])

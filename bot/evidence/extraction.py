@@ -87,7 +87,7 @@ def extract(thread: Thread, knowledge: Knowledge) -> Evidence:
     ):
         facts.setdefault(f"{product.id}_version", answered)
     signals["crds-lacking"] = list(find_lacking_crds(lines, facts.get("karmada_version", "")))
-    namespaces = namespaces_of(lines, signals)
+    namespaces = namespaces_of(lines, signals, product)
     facts |= _subject_facts(component, pods, signals, namespaces) | _posted_facts(thread, read, index)
     headings = [heading for passage in read for heading in passage.headings]
     told = (each.lines for each in read if each.lines and each.lines[0].number and not each.lines[0].file)

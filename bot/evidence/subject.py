@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.evidence.lines import Line
+from knowledge.expressions import expression
 from knowledge.observations import Observations, Signal
+from knowledge.schema import Product
 
 _NAME = r"[`'\"]?(?P<name>[a-z][a-z0-9-]{0,62})[`'\"]?"
 _STATED = [
@@ -28,6 +30,9 @@ _NO_NAME = re.compile(
 _MISSING = re.compile(r'namespaces "(?P<name>[a-z0-9-]+)" not found')
 _KARMADA_NOT_THERE = re.compile(r'"karmada-[a-z0-9-]+" not found|No resources found in karmada-system')
 _ABOUT_THE_INSTALL = re.compile(r"(?i)\b(?:installed|instance|release|control plane)\b|安装|部署在|控制面")
+_INSTALLED = (
+    r"(?:{0}) ?(?:is |was )?(?:installed|runs|running|安装|部署在)|(?:installed|deployed|run) (?:{0}) (?:in|to)"
+)
 _SYSTEM = re.compile(r"kube-\w+|karmada-(?:system|cluster)")
 _OBJECT = re.compile(
     r"""(?:[("=]|(?i:binding|work|policy|deployment|pod|resource|object):? |, )"""
@@ -43,23 +48,26 @@ _WORD = re.compile(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*")
 @dataclass(frozen=True)
 class Namespaces:
     workload: str = ""
-    karmada: str = ""  # only where the reporter says that Karmada itself is elsewhere than usual
+    product: str = ""  # only where the reporter says that the product itself is elsewhere than usual
     stated: str = ""  # in the reporter's own words
 
 
-def namespaces_of(lines: Sequence[Line], signals: Mapping[str, Sequence[Signal]]) -> Namespaces:
+def namespaces_of(lines: Sequence[Line], signals: Mapping[str, Sequence[Signal]], product: Product) -> Namespaces:
     """What the reporter says wins over what they typed, and the namespace of a log is not that of the workload."""
     missing = {found["name"] for line in lines if "not found" in line.text and (found := _MISSING.search(line.text))}
     said = [(name, line) for line in lines if line.prose and (name := _stated_in(line.text))]
     stated, where = said[-1] if said else ("", None)
-    not_there = any(_KARMADA_NOT_THERE.search(line.text) for line in lines) or "karmada-system" in missing
-    of_the_install = "karmada" in stated or not_there or (where and _ABOUT_THE_INSTALL.search(where.text))
-    is_karmadas = of_the_install and not stated.startswith(("karmada-es-", "karmada-cluster"))
+    if product.id == "karmada":
+        not_there = any(_KARMADA_NOT_THERE.search(line.text) for line in lines) or "karmada-system" in missing
+        of_the_install = "karmada" in stated or not_there or (where and _ABOUT_THE_INSTALL.search(where.text))
+        is_products = of_the_install and not stated.startswith(("karmada-es-", "karmada-cluster"))
+    else:  # products that deploy things are also said to install them, so the product must be what is installed
+        is_products = where and expression(_INSTALLED.format(product.names)).search(where.text)
     typed = [each.fields.get("--namespace", "") for each in reversed(signals["command"])]
     named = [stated, *typed, *(each.fields["namespace"] for each in signals["object"])]
     named = [name for name in named if name and (name not in missing or not stated)]
     own = (name for name in named if not _SYSTEM.fullmatch(name) and not name.startswith("karmada-es-"))
-    return Namespaces(next(own, next(iter(named), "")), stated if is_karmadas else "", stated)
+    return Namespaces(next(own, next(iter(named), "")), stated if is_products else "", stated)
 
 
 def about_other_objects(lines: Sequence[Line], seen: Observations) -> set[int]:
