@@ -1,4 +1,8 @@
-"""Whose log a file is, by where it lies in `kind export logs`, a node's /var/log or `kubectl cluster-info dump`."""
+"""Whose log a file is, by where it lies.
+
+The layouts are those of `kind export logs`, a node's /var/log, `kubectl cluster-info dump`, troubleshoot.sh and
+must-gather.
+"""
 
 import re
 
@@ -7,6 +11,8 @@ _POD_LOGS = (
     re.compile(rf"(?:^|/)(?P<pod>{_NAME})_(?P<namespace>{_NAME})_{_NAME}-[0-9a-f]{{64}}\.log"),
     re.compile(rf"(?:^|/)(?P<namespace>{_NAME})_(?P<pod>{_NAME})_[0-9a-f-]{{32,36}}/{_NAME}/\d+\.log"),
     re.compile(rf"(?:^|/)(?P<namespace>[a-z0-9-]{{1,63}})/(?P<pod>{_NAME})/logs[\w.-]{{0,100}}\.txt$"),
+    re.compile(rf"(?:^|/)pods/logs/(?P<namespace>{_NAME})/(?P<pod>{_NAME})/{_NAME}\.log$"),
+    re.compile(rf"(?:^|/)namespaces/(?P<namespace>{_NAME})/pods/(?P<pod>{_NAME})/(?:{_NAME}/){{2}}logs/[\w.]{{1,40}}$"),
 )
 _NAMED_LOG = re.compile(r"(?:^|/)([\w-]{1,63})\.log(?:[.-]\d+)?(?:\.gz)?$")
 

@@ -1,9 +1,11 @@
 """How much of what people send is read."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.errors import InputError
+from bot.interruption import checkpoint
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,9 @@ class LimitReached(InputError):
 class Budget:
     """What one reading has left."""
 
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits, on_progress: Callable[[int, int], None] | None = None) -> None:
+        """`on_progress` is told the bytes and the files that have been read so far."""
+        self._on_progress = on_progress
         self.limits = limits
         self._deadline = time.monotonic() + limits.seconds
         self._bytes = self._files = self._images = 0
@@ -35,7 +39,10 @@ class Budget:
         return self._deadline - time.monotonic()
 
     def spend(self, size: int) -> None:
+        checkpoint()
         self._bytes += size
+        if self._on_progress:
+            self._on_progress(self._bytes, self._files)
         if self._bytes > self.limits.unpacked_bytes:
             raise LimitReached(f"over the limit of {megabytes(self.limits.unpacked_bytes)} unpacked")
         if self.seconds_left <= 0:

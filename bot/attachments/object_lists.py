@@ -1,6 +1,7 @@
-"""Rewrites what is wrong in a dump's JSON pods, events and nodes the way kubectl prints it, which patterns know."""
+"""Keeps what is wrong in a list of objects, as JSON or YAML. Pods, events and nodes come out as kubectl prints them."""
 
 import json
+import re
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -8,40 +9,86 @@ from typing import Any
 
 from bot.attachments.excerpt import Numbered
 from bot.snapshot.describe import describe_node, describe_pod
+from knowledge.yaml_reader import Document, YamlError
 
-_ITEM_START, _ITEM_END = " " * 8 + "{", " " * 8 + "}"
+_LIST = re.compile(
+    r'(?:(?:---|\{| *"?(?:apiVersion|kind|metadata|resourceVersion)"?:.*| *\},)\n){0,9} *(?:"?items"?:|\[\n +\{\n)'
+)
+_FIRST_ITEM = re.compile(r"( +)\{$|( *)- ")
+# Most items are healthy, and YAML is slow to parse.
+_MAY_MATTER = re.compile(
+    r"""ready"?: false|waiting"?:|Warning|Pending|Failed|nodeInfo|status"?: ["']?(?:False|Unknown)"""
+)
+# An item may not name its kind, so each is known by a field that only it has.
+_SIGNS = {
+    "Event": re.compile(r'involvedObject"?:|regarding"?:'),
+    "Node": re.compile(r'nodeInfo"?:'),
+    "Pod": re.compile(r'(?:qosClass|containerStatuses)"?:|Unschedulable'),
+}
+_GOOD_CONDITION = re.compile(r"Ready|Available|Progressing|Scheduled|Applied|FullyApplied|Established")
 _MAX_ITEM_LINES = 20_000
-_MAX_LINES = 1_000
+_MAX_LINES = 3_000
 _MAX_LINE_LENGTH = 2_000
 
 
-class ObjectList:
-    """Reads one item at a time, by kubectl's indentation. Each line is cited as the item's first."""
+def is_object_list(first_lines: list[str]) -> bool:
+    return _LIST.match("\n".join(line[:200] for line in first_lines[:12]) + "\n") is not None
 
-    def __init__(self, kind: str) -> None:
-        self._describe = DESCRIBERS[kind]
+
+class ObjectList:
+    """Reads one item at a time, by its indentation. Each line of a description is cited as the item's first."""
+
+    def __init__(self, kind: str = "") -> None:
+        self._kind = kind  # of the items, if the list says
+        self.is_all_described = False  # it has items, and all are pods, events or nodes
+        self._others = 0
+        self._opening = ""  # how the line that starts an item begins
         self._item: list[str] = []
         self._start = 0
         self._lines: deque[Numbered] = deque(maxlen=_MAX_LINES)
 
     def add(self, first_number: int, lines: list[str]) -> None:
         for number, line in enumerate(lines, first_number):
-            if line == _ITEM_START:
+            if not self._opening and (first := _FIRST_ITEM.match(line)):
+                self._opening = first[0]
+            if self._opening and line.startswith(self._opening):
+                self._finish()
                 self._item, self._start = [line], number
-            elif self._item and line.startswith(_ITEM_END):
-                self._finish("".join([*self._item, "}"]))
-                self._item = []
+            elif self._item and line[: len(self._opening)].strip():
+                self._item += ["}"] * self._opening.endswith("{")
+                self._finish()
             elif 0 < len(self._item) < _MAX_ITEM_LINES:
                 self._item.append(line)
 
     def lines(self) -> list[Numbered]:
+        self._finish()
         return list(self._lines)
 
-    def _finish(self, text: str) -> None:
+    def _finish(self) -> None:
+        lines, self._item = self._item, []
+        if not lines:
+            return
+        text = "\n".join(lines)
+        describe = DESCRIBERS.get(self._kind or next((kind for kind, sign in _SIGNS.items() if sign.search(text)), ""))
+        self._others += describe is None
+        self.is_all_described = not self._others
+        if not _MAY_MATTER.search(text):
+            return
         # An item that was edited by hand, or has a line that was cut, is left out.
-        with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            described = [line.replace("\n", " ")[:_MAX_LINE_LENGTH] for line in self._describe(json.loads(text))]
-            self._lines += ((self._start, line) for line in described)
+        with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError, YamlError):
+            is_json = self._opening.endswith("{")
+            item = json.loads(text) if is_json else Document("", text, "typed", lenient=True).value[0]
+            if describe:
+                described = [line.replace("\n", " ")[:_MAX_LINE_LENGTH] for line in describe(item)]
+                self._lines += ((self._start, line) for line in described)
+            elif any(map(_is_unmet, item["status"]["conditions"])):
+                # Without its dash, it is a document of its own.
+                whole = lines if is_json else [line[len(self._opening) :] for line in lines]
+                self._lines += enumerate((line[:_MAX_LINE_LENGTH] for line in whole), self._start)
+
+
+def _is_unmet(condition: Any) -> bool:
+    return condition["status"] != "True" and _GOOD_CONDITION.fullmatch(condition["type"]) is not None
 
 
 def _pod(pod: Any) -> Iterator[str]:

@@ -1,15 +1,17 @@
 """Reads what someone sent, once and with flat memory, into attachments."""
 
+import heapq
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
 
-from bot.attachments.cluster_dump import sections
+from bot.attachments.cluster_dump import Batch, sections
 from bot.attachments.excerpt import Excerpt, Interest, Numbered
 from bot.attachments.layout import source_of
 from bot.attachments.limits import Budget, Limits
-from bot.attachments.object_lists import DESCRIBERS, ObjectList
+from bot.attachments.object_lists import ObjectList, is_object_list
 from bot.attachments.ocr import read_image
 from bot.attachments.signatures import Signatures, signatures_for
 from bot.attachments.spelling import Speller
@@ -18,6 +20,7 @@ from bot.attachments.text_lines import TextLines
 from bot.attachments.unpacking import Unpacker
 from bot.errors import InputError
 from bot.evidence.crd_bundles import bundle_line
+from bot.evidence.exports import message_column, messages_in
 from bot.files.formats import format_of
 from bot.redaction import redact
 from bot.thread import Attachment
@@ -34,23 +37,26 @@ _CRD_KIND = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class _Piece:
-    file: Attachment  # not yet redacted
-    interest: Interest
+    """The least is the one that shows the least, and of those the longest."""
 
-    @property
-    def size(self) -> int:
-        return len(self.file.text or "")
+    interest: Interest
+    brevity: int  # less its characters
+    number: int
+    file: Attachment = field(compare=False)  # not yet redacted
 
 
 class Reader:
     """All that is added shares one set of limits. Bad input never raises: it becomes an attachment's `problem`."""
 
-    def __init__(self, knowledge: Knowledge, limits: Limits | None = None) -> None:
+    def __init__(
+        self, knowledge: Knowledge, limits: Limits | None = None, on_progress: Callable[[int, int], None] | None = None
+    ) -> None:
         self._knowledge = knowledge
-        self._budget = Budget(limits or Limits())
-        self._pieces: list[_Piece] = []
+        self._budget = Budget(limits or Limits(), on_progress)
+        self._pieces: list[_Piece] = []  # a heap
+        self._size = 0
         self._problems: dict[str, Attachment] = {}
         self._unnamed_problems = 0
         self._crds: dict[str, set[str]] = {}
@@ -79,7 +85,7 @@ class Reader:
     def attachments(self) -> tuple[Attachment, ...]:
         """Redacted. Files that show failures come last, where evidence takes precedence."""
         self._make_room(MAX_CHARACTERS, _MAX_FILES_KEPT)
-        files = [piece.file for piece in sorted(self._pieces, key=lambda piece: piece.interest)]
+        files = [piece.file for piece in sorted(self._pieces, key=lambda piece: (piece.interest, piece.number))]
         files += [Attachment(name, text=bundle_line(kinds), numbers=(1,)) for name, kinds in self._crds.items()]
         files += self._problems.values()
         if self._unnamed_problems:
@@ -114,23 +120,33 @@ class Reader:
 
     def _read_text(self, name: str, source: Source, among_many: bool) -> None:
         lines = TextLines(source, self._budget.limits.line_characters)
-        for section, parts in groupby(sections(lines), key=lambda part: part[0]):
-            sink = ObjectList(section.kind) if section.kind in DESCRIBERS else Excerpt(self._signatures)
+        for section, parts in groupby(sections(_without_columns(lines)), key=lambda part: part[0]):
+            excerpt, objects = Excerpt(self._signatures), None
             try:
-                for _, batch in parts:
-                    sink.add(*batch)
+                for count, (_, (number, batch)) in enumerate(parts):
+                    if not count and (section.kind or is_object_list(batch)):
+                        objects = ObjectList(section.kind)
+                    if objects:
+                        objects.add(number, batch)
+                    if not (objects and objects.is_all_described and count):
+                        excerpt.add(number, batch)
             finally:  # what came before damage or a limit still counts
                 file = Attachment(name, source=section.pod or source_of(name))
-                self._keep_lines(file, sink, among_many or bool(section.pod), is_list=bool(section.kind))
+                must_be_brief = bool(section.kind) or excerpt.whole() is None
+                troubles = objects.lines() if objects else []
+                if objects and (
+                    (objects.is_all_described and (among_many or must_be_brief)) or (troubles and must_be_brief)
+                ):
+                    self._opened += 1
+                    self._keep(_with_lines(file, troubles), Interest.FAILURE)
+                else:
+                    self._keep_excerpt(file, excerpt, among_many or bool(section.pod), is_list=bool(section.kind))
         if lines.first_cut:
             longest = self._budget.limits.line_characters
             self.skip(name, f"lines over {longest:,} characters were cut, the first being line {lines.first_cut}")
 
-    def _keep_lines(self, file: Attachment, sink: Excerpt | ObjectList, among_many: bool, is_list: bool) -> None:
-        if isinstance(sink, ObjectList):
-            self._opened += 1
-            self._keep(_with_lines(file, sink.lines()), Interest.FAILURE)
-        elif (whole := sink.whole()) is None or is_list:
+    def _keep_excerpt(self, file: Attachment, sink: Excerpt, among_many: bool, is_list: bool) -> None:
+        if (whole := sink.whole()) is None or is_list:
             self._keep(_with_lines(file, sink.lines()), sink.interest)
         else:
             is_long_log = among_many and file.source and sum(len(text) for _, text in whole) > _WHOLE_LOG
@@ -141,18 +157,24 @@ class Reader:
     def _keep(self, file: Attachment, interest: Interest) -> None:
         if file.text and file.text.strip():
             self._opened += 1
-            self._pieces.append(_Piece(file, interest))
+            self._size += len(file.text)
+            heapq.heappush(self._pieces, _Piece(interest, -len(file.text), self._opened, file))
             self._make_room(2 * MAX_CHARACTERS, 2 * _MAX_FILES_KEPT)
 
     def _make_room(self, characters: int, files: int) -> None:
-        """Drops the files that show the least, and of those the longest."""
-        size = sum(piece.size for piece in self._pieces)
-        while size > characters or len(self._pieces) > files:
-            least = min(self._pieces, key=lambda piece: (piece.interest, -piece.size))
-            self._pieces.remove(least)
-            size -= least.size
+        while self._size > characters or len(self._pieces) > files:
+            least = heapq.heappop(self._pieces)
+            self._size += least.brevity
             if least.interest:
                 self.skip(least.file.name, "the other files already fill what one answer can weigh")
+
+
+def _without_columns(batches: Iterable[Batch]) -> Iterator[Batch]:
+    """Of a CSV export, only the messages."""
+    column = None
+    for number, lines in batches:
+        column = message_column(lines[0]) if number == 1 else column
+        yield number, list(messages_in(lines, column)) if column else lines
 
 
 def _with_lines(file: Attachment, lines: list[Numbered]) -> Attachment:

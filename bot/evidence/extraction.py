@@ -15,7 +15,7 @@ from bot.evidence.describe import find_containers
 from bot.evidence.failing_component import Pod, failing_component, known_pods
 from bot.evidence.known_messages import known_messages
 from bot.evidence.line_kinds import LOG_RECORD
-from bot.evidence.lines import Line, Passage, rejoined
+from bot.evidence.lines import Line, Passage
 from bot.evidence.manifests import find_manifests
 from bot.evidence.passages import evidence_passages
 from bot.evidence.platform_facts import platform_facts, product_of
@@ -24,6 +24,8 @@ from bot.evidence.stages import Stages, stages_of
 from bot.evidence.subject import Namespaces, namespaces_of
 from bot.evidence.systemd import find_units
 from bot.evidence.tables import find_pods, find_rows
+from bot.evidence.wrapping import rejoined
+from bot.interruption import checkpoint
 from bot.thread import Thread
 from knowledge.base import Knowledge
 from knowledge.observations import Observations, Signal
@@ -112,9 +114,9 @@ def _laid_out(read: Iterable[Passage]) -> tuple[list[Line], list[range], dict[in
 
 def _parsed(lines: Sequence[Line], passages: Sequence[range], index: TextIndex) -> dict[str, list[Signal]]:
     signals: dict[str, list[Signal]] = defaultdict(list)
-    manifests = []
+    manifests = find_manifests(lines, passages)
     for passage in passages:
-        manifests += find_manifests(lines, passage)
+        checkpoint()
         for reader in (find_commands, find_pods, find_rows, find_containers, find_units):
             for signal in reader(lines, passage):
                 signals[signal.name].append(signal)

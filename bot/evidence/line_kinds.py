@@ -97,6 +97,10 @@ def starts_record(text: str) -> bool:
     return bool(_RECORD_START.match(text) or PROMPT.match(text) or _OUTPUT.match(text))
 
 
+def starts_log_record(text: str) -> bool:
+    return bool(_RECORD_START.match(text) or PROMPT.match(text))
+
+
 def split_records(text: str) -> list[str]:
     """Output that was flattened onto one line, as its records. A journal's prefix stays with its record."""
     pieces = []

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any
 
 from bot.evidence.lines import Line
+from bot.interruption import checkpoint
 from knowledge.observations import Signal
 
 _START = re.compile(r"(?:apiVersion|kind): \S+$|(?:spec|metadata):$|\{$")
@@ -14,6 +15,9 @@ _YAML_LINE = re.compile(r"- |-$|#|[a-z\"][\w./\"-]*:(?: |$)")
 _MAX_OBJECTS = 100
 _MAX_LINES = 2000
 _MAX_REPAIRS = 3
+_MAX_CHARACTERS = 300_000
+_COST_OF_PARSING = 150  # as many characters, for each document
+_MAX_GROWTH, _CHARACTERS_PER_VALUE = 4, 4
 
 
 @dataclass(frozen=True)
@@ -41,24 +45,45 @@ class Manifest:
         return Signal("object", self.line, {path: ",".join(values) for path, values in fields.items()} | short)
 
 
-def find_manifests(lines: Sequence[Line], positions: range) -> list[Manifest]:
-    return list(islice(_manifests(lines, positions), _MAX_OBJECTS))
+def find_manifests(lines: Sequence[Line], passages: Sequence[range]) -> list[Manifest]:
+    """The limits are for the whole thread. Later messages take precedence, so they are read first."""
+    found: list[list[Manifest]] = []
+    room = _MAX_CHARACTERS
+    for passage in reversed(passages):
+        found.append([])
+        for block in islice(_blocks(lines, passage), _MAX_OBJECTS * 2):
+            raw = [line.raw.expandtabs(2) for line in lines[block.start : block.stop] if line.text.strip(".")]
+            size = sum(map(len, raw)) + len(raw)
+            if size + _COST_OF_PARSING <= room:
+                checkpoint()
+                room -= size + _COST_OF_PARSING
+                kind_line = next((at for at in block if lines[at].text.startswith("kind:")), block.start)
+                found[-1] += (Manifest(kind_line, item) for item in _objects(_parse(raw), size))
+    return [manifest for each in reversed(found) for manifest in each[:_MAX_OBJECTS]]
 
 
-def _manifests(lines: Sequence[Line], positions: range) -> Iterator[Manifest]:
+def _blocks(lines: Sequence[Line], positions: range) -> Iterator[range]:
     position = positions.start
-    for _ in range(_MAX_OBJECTS * 2):
-        start = next((at for at in range(position, positions.stop) if _START.match(lines[at].text)), None)
-        if start is None:
-            return
-        position = _end(lines, start, min(positions.stop, start + _MAX_LINES))
-        content = _parse([line.raw.expandtabs(2) for line in lines[start:position] if line.text.strip(".")])
-        if isinstance(content, dict):
-            items = content.get("items")
-            kind_line = next((at for at in range(start, position) if lines[at].text.startswith("kind:")), start)
-            for item in items if isinstance(items, list) else [content]:
-                if isinstance(item, dict) and item.keys() & {"kind", "spec"}:
-                    yield Manifest(kind_line, item)
+    while position < positions.stop:
+        start, position = position, position + 1
+        if _START.match(lines[start].text):
+            position = _end(lines, start, min(positions.stop, start + _MAX_LINES))
+            yield range(start, position)
+
+
+def _objects(content: Any, size: int) -> list[dict[str, Any]]:
+    """None from a document that its aliases make far larger than its text."""
+    if not isinstance(content, dict):
+        return []
+    room, waiting = _MAX_GROWTH * size, [content]
+    while waiting:
+        value = waiting.pop()
+        room -= len(value) + 1 if isinstance(value, str) else _CHARACTERS_PER_VALUE * (len(value) + 1)
+        if room < 0:
+            return []
+        waiting += [*value, *value.values()] if isinstance(value, dict) else () if isinstance(value, str) else value
+    items = content["items"] if isinstance(content.get("items"), list) else [content]
+    return [item for item in items if isinstance(item, dict) and item.keys() & {"kind", "spec"}]
 
 
 def _end(lines: Sequence[Line], start: int, stop: int) -> int:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.evidence.cleaning import clean_text, normalise_line
 from bot.evidence.lines import Line, Passage, read_passage
+from bot.evidence.quotations import EarlierText
 from bot.thread import Attachment, Message, Thread
 
 
@@ -15,7 +16,7 @@ def evidence_passages(thread: Thread) -> list[Passage]:
     others: list[Passage] = []
     title = normalise_line(clean_text(thread.title))
     own = [Passage([Line(title, title, 0, 0, prose=True)] if title else [], [], 0)]
-    earlier = ""
+    earlier = EarlierText()
     for position, message in enumerate(thread.messages):
         if message.role == "reporter":
             passage = read_passage(message.body, position, earlier)
@@ -23,8 +24,7 @@ def evidence_passages(thread: Thread) -> list[Passage]:
         elif message.role == "other":
             lines = read_passage(message.body, position, earlier).lines
             others.append(Passage([line for line in lines if not line.prose], [], 0))
-        if position + 1 < len(thread.messages):
-            earlier += normalise_line(clean_text(message.body)) + "\n"
+        earlier.add(message.body)
     return others + own
 
 

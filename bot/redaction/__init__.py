@@ -12,6 +12,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 
+from bot.interruption import checkpoint
 from bot.redaction.assignments import find_assigned_secrets
 from bot.redaction.encoded import find_encoded_secrets
 from bot.redaction.labelled import find_labelled_secrets
@@ -108,6 +109,7 @@ def _attachment_through(clean: Callable[[str], str], file: Attachment) -> Attach
 
 
 def _secrets_in(view: View) -> list[Span]:
+    checkpoint()
     spans = merged([span for find in _FINDERS for span in find(view.text)])
     places = view.in_original([(span.start, span.end) for span in spans])
     return [Span(*place, span.kind) for place, span in zip(places, spans, strict=True)]

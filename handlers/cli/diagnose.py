@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
@@ -17,6 +17,7 @@ from bot.thread import Message, Thread
 from bot.triage import triage
 from handlers.cli.options import docs_option, json_option, library_of, packs_option
 from handlers.cli.output import print_verdict
+from handlers.cli.progress import reading_progress
 from knowledge.loader import Knowledge, load_knowledge
 
 if TYPE_CHECKING:
@@ -44,17 +45,18 @@ def command(files: tuple[str, ...], repo: str, packs: tuple[Path, ...], docs: tu
         with _opened(files[0]) as stream:
             if print_if_bundle(stream, knowledge, name, as_json):
                 return
-    thread = Thread("", (_report(files, knowledge),), repo=repo, name=name)
+    with reading_progress() as on_progress:
+        thread = Thread("", (_report(files, knowledge, on_progress),), repo=repo, name=name)
     print_verdict(triage(thread, knowledge, summoned=True, advisor=library_of(docs).advisor()), as_json)
 
 
-def _report(names: tuple[str, ...], knowledge: Knowledge) -> Message:
+def _report(names: tuple[str, ...], knowledge: Knowledge, on_progress: Callable[[int, int], None]) -> Message:
     """One short text is a paste, which may hold the reporter's own words. Anything else is attached."""
     for name in names:
         if name != "-" and not os.path.exists(name):
             raise InputError(f"{name}: no such file or directory")
     if len(names) > 1 or os.path.isdir(names[0]):
-        reader = _reader(knowledge)
+        reader = _reader(knowledge, on_progress)
         for name in names:
             _add(reader, name)
     else:
@@ -62,7 +64,7 @@ def _report(names: tuple[str, ...], knowledge: Knowledge) -> Message:
             head = stream.read(MAX_PASTE_LENGTH)
             if is_pasteable(head):
                 return Message("reporter", decode_text(head, _label(names[0])))
-            reader = _reader(knowledge)
+            reader = _reader(knowledge, on_progress)
             reader.add(_label(names[0]), stream, already_read=head)
     files = reader.attachments()
     if not any(file.text or file.origin == "image" for file in files):
@@ -70,10 +72,10 @@ def _report(names: tuple[str, ...], knowledge: Knowledge) -> Message:
     return Message("reporter", "", attachments=files)
 
 
-def _reader(knowledge: Knowledge) -> "Reader":
+def _reader(knowledge: Knowledge, on_progress: Callable[[int, int], None]) -> "Reader":
     from bot.attachments.reader import Reader  # a paste starts sooner without it
 
-    return Reader(knowledge)
+    return Reader(knowledge, on_progress=on_progress)
 
 
 def _add(reader: "Reader", name: str) -> None:

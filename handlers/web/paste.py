@@ -37,7 +37,9 @@ def add_routes(
         try:
             with pool.place(submissions.places_for(request)):
                 form = await submissions.read_form(request)
-                html, status = await pool.run(lambda: _answer_page(form, knowledge.current(), advisor))
+                html, status = await pool.run(
+                    request, lambda: _answer_page(form, knowledge.current(), advisor), with_files=bool(form.files)
+                )
         except RefusalError as refusal:
             html, status = paste_page(problem=str(refusal)), refusal.status
         return pages.response(html, status)
@@ -45,7 +47,9 @@ def add_routes(
     async def answer_script(request: web.Request) -> web.Response:
         with pool.place():
             body = await submissions.read_body(request)
-            return api.response(await pool.run(lambda: verdict_document(verdict_on(submissions.json_text(body)))))
+            return api.response(
+                await pool.run(request, lambda: verdict_document(verdict_on(submissions.json_text(body))))
+            )
 
     pages.add_static_files(app)
     app.router.add_get("/diagnose", show_form)

@@ -1,10 +1,15 @@
+import io
 import json
 import os
+import sys
 
 import pytest
 from click.testing import CliRunner
 
+from bot.attachments.reader import Reader
+from handlers.cli import progress
 from handlers.cli.main import main
+from knowledge.loader import load_knowledge
 from tests.files import CAUSE, FAILURE, quiet_log, tar_of, zip_of
 
 
@@ -45,3 +50,12 @@ def test_with_nothing_to_read_the_cause_is_the_error(tmp_path, content, reason):
     (tmp_path / "a.zip").write_bytes(content)
     result = diagnose(tmp_path / "a.zip", color=True)
     assert (result.exit_code, result.stdout) == (2, "") and reason in result.stderr and "\x1b" not in result.stderr
+
+
+@pytest.mark.parametrize("in_terminal", [True, False])
+def test_a_long_read_shows_its_progress_only_in_a_terminal(in_terminal, monkeypatch, capsys):
+    monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: in_terminal)
+    with progress.reading_progress() as on_progress:
+        Reader(load_knowledge(), on_progress=on_progress).add("pod.log", io.BytesIO(b"a line\n"))
+    assert capsys.readouterr() == ("", "\r\x1b[KReading: 0 MB\r\x1b[K" * in_terminal)

@@ -1,15 +1,19 @@
+import asyncio
 import gzip
 import html
 import io
 import json
 import re
 import threading
+import time
 
 import pytest
 from aiohttp import FormData
 
 from bot import triage
-from handlers.web import pool, submissions
+from bot.interruption import checkpoint
+from handlers.web import paste, pool, submissions
+from handlers.web.refusal import RefusalError
 
 LOG = (
     'E0612 08:01:02.000000 1 kind.go:63] "if kind is a CRD, it should be installed before calling Start" '
@@ -208,3 +212,40 @@ async def test_a_full_pool_refuses_and_a_refusal_frees_its_place(client, monkeyp
     assert [(await call(client, data=b"["))[0] for _ in range(2)] == [400, 400]
     monkeypatch.setattr(pool, "MAX_PLACES", 0)
     assert (await call(client, json={"text": LOG}))[0] == (await submit(client, form(LOG)))[0] == 503
+
+
+def stall_on(word, monkeypatch):
+    """Triage of a text with this word runs until it is stopped. Gives the events of its start and its end."""
+    started, stopped, real = threading.Event(), threading.Event(), paste.triage
+
+    def triage(thread, *more, **options):
+        try:
+            for _ in range(2000 * (word in thread.messages[0].body)):
+                started.set()
+                checkpoint()
+                time.sleep(0.005)
+        except RefusalError:
+            stopped.set()
+            raise
+        return real(thread, *more, **options)
+
+    monkeypatch.setattr(paste, "triage", triage)
+    return started, stopped
+
+
+async def test_a_paste_has_a_time_limit(client, monkeypatch):
+    monkeypatch.setattr(pool, "MAX_SECONDS", 0)
+    response = await client.post("/api/diagnose", json={"text": "Error: a"}, headers=AUTHORIZED)
+    assert response.status == 413 and "took over 0 seconds" in await response.text()
+
+
+async def test_large_pastes_hold_up_no_small_one_and_stop_when_their_sender_leaves(client, monkeypatch):
+    started, stopped = stall_on("endless", monkeypatch)
+    large = {"text": "endless " * pool.LARGE_BYTES}
+    senders = [asyncio.ensure_future(client.post("/api/diagnose", json=large, headers=AUTHORIZED)) for _ in range(3)]
+    assert await asyncio.to_thread(started.wait, 10)
+    assert (await client.post("/api/diagnose", json={"text": "Error: a"}, headers=AUTHORIZED)).status == 200
+    assert not any(sender.done() for sender in senders)
+    for sender in senders:
+        sender.cancel()
+    assert await asyncio.to_thread(stopped.wait, 10)
