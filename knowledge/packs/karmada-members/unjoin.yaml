@@ -141,10 +141,11 @@ patterns:
     zh: 该成员集群的 Work 已经清理完，但仍有 binding 引用它，Cluster 的 finalizer 因此去不掉。通常是调度器无法把这些 binding 调度到其余集群（例如 minGroups 不满足），或 karmada-scheduler 没有运行。
     fix:
       - text: Find the bindings that still list the member.
+        zh: 找出仍引用该成员集群的 binding。
         command: '{{kubectl_karmada}} get resourcebindings,clusterresourcebindings -A -o custom-columns=''NAMESPACE:.metadata.namespace,NAME:.metadata.name,CLUSTERS:.spec.clusters[*].name'''
+        when: [{none: ['^NAMESPACE NAME CLUSTERS$']}]
         where: karmada
         risk: none
-        zh: 找出仍引用该成员集群的 binding。
         outcomes:
           - result: empty
             means: No binding is left, so the Cluster should go at the controller's next check.
@@ -153,29 +154,29 @@ patterns:
       - text: >-
           Read why each is not rescheduled, and change its policy so that the other members satisfy it. If it has no new
           events, check that karmada-scheduler runs.
+        zh: 查看每个 binding 没有被重新调度的原因，并修改其策略，使其余成员集群能够满足。如果它没有新事件，请确认 karmada-scheduler 在运行。
         command: '{{kubectl_karmada}} -n <namespace> describe resourcebinding <name>'
         where: karmada
         risk: change
         confirm: '`{{kubectl_karmada}} get clusters` no longer lists the member.'
-        zh: 查看每个 binding 没有被重新调度的原因，并修改其策略，使其余成员集群能够满足。如果它没有新事件，请确认 karmada-scheduler 在运行。
         zh_confirm: '`{{kubectl_karmada}} get clusters` 不再列出该成员集群。'
       - text: >-
           Or, for a Push member, force the removal, which drops the Cluster's finalizer once the wait is over (v1.12 and
           later).
+        zh: 或者，对于 Push 成员集群，强制移除：等待超时后它会去掉 Cluster 的 finalizer（v1.12 及以上）。
         command: '{{karmadactl}} unjoin {{member}} --kubeconfig {{karmada_kubeconfig}} --force'
-        warning: Those bindings go on listing a cluster that no longer exists, and their replicas are not moved.
         where: workstation
         risk: loss
-        confirm: '`{{kubectl_karmada}} get clusters` no longer lists the member.'
-        zh: 或者，对于 Push 成员集群，强制移除：等待超时后它会去掉 Cluster 的 finalizer（v1.12 及以上）。
+        warning: Those bindings go on listing a cluster that no longer exists, and their replicas are not moved.
         zh_warning: 这些 binding 会继续引用一个已不存在的集群，其副本也不会被迁移。
+        confirm: '`{{kubectl_karmada}} get clusters` no longer lists the member.'
         zh_confirm: '`{{kubectl_karmada}} get clusters` 不再列出该成员集群。'
     verify:
       text: Check that the member is no longer listed.
+      zh: 确认该成员集群已不在列表中。
       command: '{{kubectl_karmada}} get clusters'
       where: karmada
       risk: none
-      zh: 确认该成员集群已不在列表中。
     ask: [karmada-binding, 'logs:karmada-scheduler']
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/controllers/cluster/cluster_controller.go

@@ -6,6 +6,8 @@ requests:
     where: failing-node
     have:
       - '\d\d-[\w-]+\.conf(?:list)?\b'
+      - {passage: '/etc/cni/net\.d/?: total 0\b'}
+      - 'cannot access .?/etc/cni/net\.d'
     about: '/etc/cni|(?:which|what) (?:cni|network plugin)|网络插件'
     zh: 请说明安装的网络插件（CNI），并列出出问题节点上的相关文件。
     zh_why: 生效的是第一个配置文件，其他插件的残留也能由此看出。

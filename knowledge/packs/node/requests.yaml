@@ -151,8 +151,8 @@ requests:
         zh: '{{unit}} 没有运行，kubelet 离开它无法工作。'
         cause: container-runtime-not-running
       - when: [{signal: unit, where: {unit: '^kubelet', state: '^dead$'}}]
-        means: The kubelet is stopped.
-        zh: kubelet 处于停止状态。
+        means: systemd shows the kubelet as inactive.
+        zh: systemd 显示 kubelet 处于 inactive 状态。
         cause: kubelet-stopped
       - when: [{signal: unit, where: {unit: '^(?:kubelet|k3s)', healthy: 'false'}}]
         means: '{{unit}} starts and exits. Its log has the reason.'
