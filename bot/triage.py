@@ -11,8 +11,9 @@ from bot.diagnosis.requests import confirming_request, next_requests
 from bot.intent.follow_up import opening_is_solved, takes_part
 from bot.intent.purpose import Purpose, purpose_of
 from bot.investigation.hand_over import handed_over
-from bot.investigation.moves import next_move
-from bot.investigation.state import Investigation, investigate
+from bot.investigation.moves import NextMove
+from bot.investigation.reading import investigate
+from bot.investigation.state import Investigation
 from bot.investigation.trees import Walk, walk_tree
 from bot.redaction import mask_values, redact_thread, redacted_kinds
 from bot.reply.marker import Said
@@ -78,7 +79,7 @@ def analyze(thread: Thread, knowledge: Knowledge, said: Sequence[Said] = ()) -> 
         case = case.narrowed(state.hidden, state.dismissed, state.concluded, state.tried)
     walk = walk_tree(case, state)
     if walk.cause and (cause := knowledge.current_id(walk.cause)) in knowledge.patterns:
-        concluded = {**state.concluded, cause: walk.conclusions[-1].hit}
+        concluded = {**state.concluded, cause: walk.taken[-1][1].hit}
         case = case.narrowed(state.hidden, state.dismissed, concluded, state.tried)
     return Analysis(case, purpose, state, walk)
 
@@ -91,7 +92,7 @@ def verdict_of(analysis: Analysis, advice: Advice = NO_ADVICE, *, summoned: bool
     if not summoned and (silence := _reason_for_silence(analysis, verdict)):
         return _silenced(verdict, *silence)
     if investigation.turns:
-        return next_move(verdict, case, investigation, analysis.walk, summoned=summoned)
+        return NextMove(verdict, case, investigation, analysis.walk).choose(summoned=summoned)
     # A paste has no title, and no maintainer to hand over to.
     has_nothing = verdict.reason == "nothing-to-ask" and case.thread.title and not verdict.answers
     return handed_over(verdict, case, investigation) if has_nothing else verdict

@@ -1,6 +1,7 @@
 """What a shell command puts at risk, judged by its programs and their verbs. What is not known counts as a change."""
 
 import re
+from functools import lru_cache
 
 from knowledge.schema import Location, Risk, Step
 
@@ -48,10 +49,18 @@ _DESTROYS = re.compile(
 _ORDER: tuple[Risk, ...] = ("none", "change", "outage", "loss")
 
 
-def risk_of_command(command: str) -> Risk:
-    """Takes a pack's template or a finished command."""
+@lru_cache(maxsize=4096)
+def with_programs(command: str) -> str:
+    """A pack's template as a command: each placeholder becomes the program that it stands for, or a plain word."""
     for placeholder, program in _PLACEHOLDER_PROGRAMS.items():
         command = re.sub(placeholder, program, command)
+    return command
+
+
+@lru_cache(maxsize=4096)
+def risk_of_command(command: str) -> Risk:
+    """Takes a pack's template or a finished command."""
+    command = with_programs(command)
     if re.search(r'patch .*"finalizers" *: *(?:null|\[\])|"op": *"remove".*finalizers', command):
         return "loss"
     unquoted = _QUOTED.sub("VALUE", command.replace("\\\n", " "))

@@ -70,6 +70,7 @@ class Step(Node, frozen=True, kw_only=True):
     where: Location | None = None
     risk: Risk | None = None
     confirm: Text | None = None
+    lasting: bool = False
     minimums: dict[str, int] = {}
     outcomes: tuple[Outcome, ...] = ()
     zh: Text | None = None

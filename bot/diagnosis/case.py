@@ -16,9 +16,8 @@ from bot.intent.follow_up import FollowUp, read_follow_up
 from bot.thread import Thread, takes_a_turn
 from bot.verdict import Language
 from knowledge.base import Knowledge
-from knowledge.expressions import expression
 from knowledge.matcher import Fired, Hit, Matcher
-from knowledge.schema import Request, Step, Test
+from knowledge.schema import Step, Test
 
 _CHINESE = re.compile(r"[\u4e00-\u9fff]")
 _KANA = re.compile(r"[\u3041-\u30fa]")  # Japanese shares the characters
@@ -126,9 +125,6 @@ class Case:
     def steps_left(self, pattern_id: str) -> list[Step]:
         steps, done = self.knowledge.patterns[pattern_id].fix, self.tried.get(pattern_id, ())
         return [step for index, step in enumerate(steps) if index not in done and self.applies(step, self.matcher)]
-
-    def speaks_of(self, request: Request, words: str) -> bool:
-        return bool(request.about and expression(request.about).search(words))
 
     def _is_current(self, hit: Hit) -> bool:
         return not hit.lines or max(self.evidence.lines[at].message for at in hit.lines) >= self.current_from

@@ -1,7 +1,7 @@
 """Which namespace and objects the thread is about, and which pasted lines are about others."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.evidence.lines import Line
@@ -39,6 +39,13 @@ _OBJECT = re.compile(
     r"(?P<namespace>[a-z][a-z0-9-]*)/(?P<name>[a-z][a-z0-9.-]*)(?![\w/])"
     r'|\bnamespace="(?P<namespace2>[a-z0-9-]+)" name="(?P<name2>[a-z0-9.-]+)"'
     r"|^(?P<namespace3>karmada-es-[a-z0-9-]+) (?P<name3>[a-z0-9.-]+) "
+    r"|^(?:(?P<namespace4>[a-z][a-z0-9-]*) )?\d\w*(?: \(x\d+ over \w+\))? (?:Warning|Normal) \w+ "
+    r"(?!node/)[a-z]+/(?P<name4>\S+)"
+)
+_KIND = r"(?i:deployment|statefulset|daemonset|job|service|pod)"
+_IN_WORDS = re.compile(
+    rf"\b{_KIND} (?:`([a-z0-9-]+)`|([a-z]+-[a-z0-9-]+)|([a-z]+) in )|\b(?:the|my|our) `?([a-z][a-z0-9-]+)`? {_KIND}\b"
+    r"|(?<![\w-])([a-z][a-z-]+-\d)(?![\w.-])"
 )
 _API_VERSION = re.compile(r"v\d+(?:(?:alpha|beta)\d+)?")
 _GENERATED = re.compile(r"-(?:[a-z]*\d[a-z0-9]{4,}|deployment|statefulset|daemonset|service|configmap|secret|job)\b")
@@ -74,12 +81,31 @@ def about_other_objects(lines: Sequence[Line], seen: Observations) -> set[int]:
     """The positions of follow-up output that names only objects which the reporter has never brought up."""
     output = (at for at, line in enumerate(lines) if line.message and not line.prose and at not in seen.parts)
     named, signals = {at: objects for at in output if (objects := _objects_in(lines[at].text))}, seen.signals
-    if not named or not _has_a_subject(lines, signals):
+    rows = (each for each in signals["pod"] if lines[each.line].message and each.fields.get("namespace"))
+    elsewhere = {
+        each.line: each.fields["namespace"] for each in rows if not _SYSTEM.fullmatch(each.fields["namespace"])
+    }
+    if not (named or elsewhere) or not (subjects := _subjects(lines, signals)):
         return set()
     commands = (lines[each.line] for each in signals["command"])
     told = [*(line for line in lines if not line.message or line.prose), *commands]
     words = {word for line in told for word in _WORD.findall(_GENERATED.sub("", line.text))}
-    return {at for at, objects in named.items() if words.isdisjoint(objects)}
+
+    def is_known(names: Collection[str]) -> bool:
+        """A claim such as `data-redis-0` belongs to the pod that it is named after."""
+        return any(name in words or any(f"-{each}-" in f"-{name}-" for each in subjects) for name in names)
+
+    # A pod beside the subject may be what the subject depends on, so only pods of other namespaces are foreign.
+    pods = {each.line: _GENERATED.sub("", each.fields["pod"]) for each in signals["pod"]}
+    own = {namespace for at, namespace in elsewhere.items() if is_known([pods[at]])}
+    foreign_pods = {
+        at for at, namespace in elsewhere.items() if own and namespace not in own and not _serves_all(namespace)
+    }
+    return foreign_pods | {at for at, names in named.items() if not is_known(names)}
+
+
+def _serves_all(namespace: str) -> bool:
+    return namespace.endswith("-system") or namespace.startswith(("ingress-", "cert-", "kube-"))
 
 
 def _stated_in(text: str) -> str:
@@ -93,7 +119,7 @@ def _objects_in(text: str) -> set[str]:
     """Their names, without what controllers append. The system's own objects concern every thread."""
     found = set()
     for match in _OBJECT.finditer(text):
-        namespace, name = filter(None, match.groups())
+        *_, namespace, name = ["", *filter(None, match.groups())]
         if _SYSTEM.fullmatch(namespace):
             return set()
         if not _API_VERSION.fullmatch(name) and namespace not in ("linux", "application", "text", "net", "library"):
@@ -101,15 +127,13 @@ def _objects_in(text: str) -> set[str]:
     return found
 
 
-def _has_a_subject(lines: Sequence[Line], signals: Mapping[str, Sequence[Signal]]) -> bool:
-    """Whether the opening names a workload, in a manifest, a table, a command or the reporter's words."""
-    opening = [line for line in lines if not line.message]
+def _subjects(lines: Sequence[Line], signals: Mapping[str, Sequence[Signal]]) -> set[str]:
+    """The workloads that the opening names, in a manifest, a table, a command, an error or the reporter's words."""
     parsed = (each for name in ("object", "row", "pod", "command") for each in signals[name])
     fields = (each.fields for each in parsed if not lines[each.line].message and "mode" not in each.fields)
-    names = (each.get("name") or each.get("pod", "") for each in fields)
-    if any(name and not name.startswith(("karmada-", "etcd", "kube-", "member")) for name in names):
-        return True
-    in_words = (
-        r"\b(?i:deployment|statefulset|daemonset|job|service|pod) `?(?:[a-z0-9-]+`|[a-z]+-[a-z0-9-]+|[a-z-]+ in )"
-    )
-    return any(_objects_in(f"({line.text}") or (line.prose and re.search(in_words, line.text)) for line in opening)
+    names = {each.get("name") or each.get("pod", "") for each in fields}
+    for line in (line for line in lines if not line.message):
+        names |= _objects_in(f"({line.text}")
+        names |= {next(filter(None, found.groups())) for found in _IN_WORDS.finditer(line.text) if line.prose}
+    workloads = (name for name in names if name and not name.startswith(("karmada-", "etcd", "kube-", "member")))
+    return {_GENERATED.sub("", name) for name in workloads if not _NO_NAME.fullmatch(name)}

@@ -12,7 +12,6 @@ from bot.investigation.steps import steps_named
 from bot.reply.echo import inline_code
 from bot.reply.sentences import say
 from bot.verdict import Request, Step
-from knowledge.command_risk import risk_of_command
 from knowledge.matcher import Hit
 
 _KUBECONFIGS = tuple(f"kubeconfig-of-{each}" for each in ("operator", "helm", "installer", "karmada", "cluster"))
@@ -31,45 +30,56 @@ class Answer:
 
 def answer_questions(turn: Turn, case: Case, investigation: Investigation) -> Answer:
     questions, answer = turn.follow_up.questions, Answer()
-    steps, is_named = _steps_in_question(turn, case, investigation)
-    asked = (request_of(name, case) for name in turn.replied_to.marker.requests if not is_named)
+    steps, named = _steps_in_question(turn, case, investigation)
+    asked = (request_of(name, case) for name in turn.replied_to.marker.requests)
     checks = [Step(each.text, each.command, where=each.where, risk="none") for each in asked if each and each.command]
     if "kubeconfig" in questions:
-        answer.requests += [request for name in _KUBECONFIGS if (request := request_of(name, case))][:1]
+        answer.requests += kubeconfig_request(case)
     if "safety" in questions:
-        answer.sentences += _on_safety(steps or checks, case, with_location="location" not in questions)
+        # A guess at which step is meant must never pass the risky ones over.
+        risky = [step for step in named if step.risk != "none"] or [step for step in steps if step.risk != "none"]
+        answer.sentences += _on_risks(risky, case, with_location="location" not in questions)
+        answer.sentences += [say("only-reads", case.language)] if (steps or checks) and not risky else []
     if "location" in questions and not answer.requests:
-        answer.sentences += _on_location(steps or checks, case)
+        answer.sentences += _on_location([step for step in named if step.where] or steps or checks, case)
+        answer.sentences += [step.translation or step.text for step in named[:1] if "safety" not in questions]
     if "how" in questions and "next" not in questions and not answer:
-        named = [_as_request(step) for step in steps if is_named and step.command]
-        answer.requests += named or _commands_asked_for(turn, case, investigation)
+        commands = [
+            _as_request(step) for step in named if step.command and not (step.risk == "loss" and case.is_production)
+        ]
+        answer.requests += commands or _commands_asked_for(turn, case, investigation)
     return answer
 
 
-def _steps_in_question(turn: Turn, case: Case, investigation: Investigation) -> tuple[list[Step], bool]:
-    """Those that the question names, or else all that stand. Also says which of the two it is."""
+def kubeconfig_request(case: Case) -> list[Request]:
+    """Where this install keeps its kubeconfig."""
+    return [request for name in _KUBECONFIGS if (request := request_of(name, case))][:1]
+
+
+def _steps_in_question(turn: Turn, case: Case, investigation: Investigation) -> tuple[list[Step], list[Step]]:
+    """The steps that stand, and those of them that the question names."""
     if not (advice := turn.advice) or turn.replied_to.marker.kind != "diagnose":
-        return [], False
+        return [], []
     done = investigation.tried.get(advice.id, set()) - turn.steps_done
     shown = [index for index, step in enumerate(advice.fix) if index not in done and case.applies(step, case.matcher)]
-    named = steps_named(turn.words, advice, shown)
     fired = case.matcher.fire(advice.id)
     values = (fired.hit if fired else investigation.concluded.get(advice.id, Hit())).values
-    return [step_of(advice.fix[index], values, case) for index in sorted(named) or shown], bool(named)
+    steps = {index: step_of(advice.fix[index], values, case) for index in shown}
+    return list(steps.values()), [steps[index] for index in sorted(steps_named(turn.words, advice, shown))]
 
 
-def _on_safety(steps: Sequence[Step], case: Case, *, with_location: bool) -> Iterator[str]:
-    language = case.language
-    risky = [step for step in steps if step.risk != "none" and (step.risk or step.command)]
-    if steps and not risky and all(step.risk for step in steps):
-        yield say("only-reads", language)
-    for step in sorted(risky, key=lambda step: step.risk not in ("loss", "outage"))[:_MAX_STEPS]:
-        parts = [say(f"risk-{step.risk or 'change'}", language, step=_label(step))]
-        parts.append(step.warning_translation or step.warning or "")
-        if with_location and step.where:
+def _on_risks(risky: Sequence[Step], case: Case, *, with_location: bool) -> Iterator[str]:
+    """A step with a warning comes with its own words, since they may hold the precaution."""
+    language, worst = case.language, [step for step in risky if step.risk in ("loss", "outage")]
+    for step in (worst or risky)[:_MAX_STEPS]:
+        parts = [say(f"risk-{step.risk or 'unknown'}", language, step=_label(step))]
+        parts += filter(None, [step.warning_translation or step.warning])
+        if step.risk != "loss" and len(worst or risky) == 1:
+            parts.append(say("the-step", language, text=step.translation or step.text))
+        if with_location and step.where and step.where.endswith("node"):
             parts.append(say(f"run-{step.where}", language, step=say("it", language)))
-        yield " ".join(filter(None, parts))
-    if case.is_production and any(step.risk in ("loss", "outage") for step in risky):
+        yield " ".join(parts)
+    if worst and case.is_production:
         yield say("production-caution", language)
 
 
@@ -95,14 +105,13 @@ def runnable(name: str, case: Case, investigation: Investigation) -> Sequence[st
 
 
 def _as_request(step: Step) -> Request:
-    is_safe = risk_of_command(step.command or "") != "loss"
-    why = step.warning_translation or step.warning or (step.confirm or "")
-    return Request("step", step.translation or step.text, why, step.command if is_safe or step.warning else None)
+    why = step.warning_translation or step.warning or step.confirm or ""
+    return Request("step", step.translation or step.text, why, step.command)
 
 
 def _label(step: Step) -> str:
     """How a sentence names a step: by the start of its command, or else by its first words."""
     if step.command:
-        return inline_code(" ".join(_FLAG.sub("", step.command).split()[:4]))
+        return inline_code(" ".join([word for word in _FLAG.sub("", step.command).split() if "=" not in word][:4]))
     text = re.split(r"(?<=[.,;]) |[，。；]", step.translation or step.text)[0].rstrip(".,;")
     return f"“{text}”" if text.count("`") % 2 == 0 else f"“{step.translation or step.text}”"

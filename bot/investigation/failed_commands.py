@@ -27,7 +27,7 @@ _PRINTED: dict[Obstacle, re.Pattern[str]] = {
     ),
     "no-previous": re.compile(r"previous terminated container \S+ in pod \S+ not found"),
     "which-container": re.compile(r"a container name must be specified"),
-    "not-started": re.compile(r"is waiting to start: (?:ContainerCreating|PodInitializing)"),
+    "not-started": re.compile(r"is waiting to start: (?P<value>ContainerCreating|PodInitializing)"),
     "wrong-namespace": re.compile(r'namespaces "(?P<value>[\w-]+)" not found'),
     "no-such-pod": re.compile(
         r'\b(?:pods|deployments|statefulsets|daemonsets)(?:\.apps)? "(?P<value>[\w.-]+)" not found'
@@ -69,8 +69,9 @@ def failed_command(paste: Paste, wanted: Sequence[Request], earlier: str, namesp
     return None
 
 
-def mended(failure: FailedCommand, command: str) -> str | None:
+def mended(failure: FailedCommand) -> str | None:
     """The command, changed so that it will run. None if no change to it can help."""
+    command = failure.wanted.command or ""
     match failure.obstacle:
         case "no-previous":
             return command.replace(" --previous", "")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.diagnosis.case import Case
-from bot.diagnosis.error_lines import error_lines, message_of
+from bot.diagnosis.error_lines import error_lines
 from bot.diagnosis.findings import step_of
 from bot.diagnosis.requests import request_of
 from bot.investigation.state import Investigation
@@ -64,14 +64,18 @@ def _error(case: Case, investigation: Investigation) -> list[str]:
     own = (at for at, line in enumerate(lines) if case.thread.messages[line.message].role == "reporter")
     visible = [at for at in own if at not in investigation.hidden and at not in case.foreign]
     errors = error_lines(case, [at for at in visible if lines[at].message >= since]) or error_lines(case, visible)
-    text = message_of(errors[-1].text) if errors else ""
-    return [inline_code(text if len(text) <= _MAX_ERROR_LENGTH else f"… {text[-_MAX_ERROR_LENGTH:]}")] if text else []
+    return [shortened(error.message) for error in errors[-1:]]
+
+
+def shortened(error: str) -> str:
+    """As a code span. A Go error's root is at its end, so that is what is kept."""
+    return inline_code(error if len(error) <= _MAX_ERROR_LENGTH else f"… {error[-_MAX_ERROR_LENGTH:]}")
 
 
 def _tried(case: Case, investigation: Investigation) -> Iterator[str]:
     """Only steps that the reporter named: "that did not help" does not say which they took."""
     for turn in investigation.turns:
-        if turn.advice and (not turn.advice_failed or len(turn.steps_done) < len(turn.advice.fix)):
+        if turn.advice:
             for index in sorted(turn.steps_done):
                 step = step_of(turn.advice.fix[index], {}, case)
                 yield (step.translation or step.text).split(". ")[0].split("。")[0].rstrip(".")

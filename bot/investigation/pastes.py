@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from bot.diagnosis.error_lines import FAILURE
 from bot.evidence.commands import parse_command
@@ -18,6 +19,7 @@ _NOT_FOUND = re.compile(r"Error from server \(NotFound\)|Unit \S+ could not be f
 _UNHEALTHY = re.compile(
     r"\b(?:False|Unknown|NotReady|Pending|Terminating|Warning|inactive|timeout|\w*BackOff|OOMKilled|Exited|SchedulingDisabled|can.t|NXDOMAIN|SERVFAIL|unhealthy)\b"
 )
+_MAX_COMMAND_LENGTH = 1000
 _SEPARATOR = re.compile(r";|&&|\|\||\$\(")
 _PROGRAM = re.compile(r"(?:sudo (?:-\w+ )*|\w+=\S* )*(?:\S*/)?([a-z][\w.-]*)")
 
@@ -29,7 +31,7 @@ class Paste:
     output: list[str] = field(default_factory=list)
 
     @property
-    def topics(self) -> set[str]:
+    def topics(self) -> frozenset[str]:
         return topics_of(self.command)
 
     @property
@@ -71,9 +73,12 @@ def result_of(pastes: Sequence[Paste], evidence: Evidence) -> Result:
     )
 
 
-def topics_of(command: str) -> set[str]:
+@lru_cache(maxsize=4096)
+def topics_of(command: str) -> frozenset[str]:
     """What a command shows, however it is spelled: `get rb` answers `describe resourcebindings`."""
-    return {topic for part in _SEPARATOR.split(command) for topic in _topics(part.strip(' "'))}
+    return frozenset(
+        topic for part in _SEPARATOR.split(command[:_MAX_COMMAND_LENGTH]) for topic in _topics(part.strip(' "'))
+    )
 
 
 def _topics(part: str) -> Iterator[str]:

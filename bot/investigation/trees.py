@@ -12,8 +12,7 @@ from knowledge.schema import Result, Tree
 
 @dataclass
 class Walk:
-    conclusions: list[Conclusion] = field(default_factory=list)  # the branches that were taken
-    answered: list[str] = field(default_factory=list)  # for each of them, the request that decided it
+    taken: list[tuple[str, Conclusion]] = field(default_factory=list)  # each branch, after the request that decided it
     request: str | None = None  # where it waits for an answer
     cause: str | None = None
     hand_over: bool = False
@@ -45,10 +44,8 @@ def _walk(tree: Tree, case: Case, investigation: Investigation) -> Walk:
             walk.request = name
             break
         assert taken  # the last branch has no condition
-        walk.conclusions.append(
-            Conclusion(taken.outcome, Hit(taken.hit.lines or (given or Hit()).lines, taken.hit.values))
-        )
-        walk.answered.append(name)
+        lines = taken.hit.lines or (given.lines if given else ())
+        walk.taken.append((name, Conclusion(taken.outcome, Hit(lines, taken.hit.values))))
         walk.cause, walk.hand_over, wanted = taken.outcome.cause, taken.outcome.hand_over, taken.outcome.next or ""
     return walk
 

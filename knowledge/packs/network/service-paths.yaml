@@ -24,6 +24,7 @@ patterns:
         confirm: '`sysctl net.bridge.bridge-nf-call-iptables` prints 1.'
         zh_confirm: '`sysctl net.bridge.bridge-nf-call-iptables` 输出 1。'
       - text: Keep both across reboots, in `/etc/modules-load.d` and `/etc/sysctl.d`.
+        lasting: true
         zh: 把两者写入 `/etc/modules-load.d` 和 `/etc/sysctl.d`，使重启后依然有效。
         where: every-node
         risk: change

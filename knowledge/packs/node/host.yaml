@@ -20,6 +20,7 @@ patterns:
         confirm: '`sysctl net.bridge.bridge-nf-call-iptables` prints 1.'
         zh_confirm: '`sysctl net.bridge.bridge-nf-call-iptables` 输出 1。'
       - text: Keep them across reboots, with `br_netfilter` in `/etc/modules-load.d/k8s.conf` and the settings in `/etc/sysctl.d/k8s.conf`.
+        lasting: true
         zh: 为使重启后依然有效，请把 `br_netfilter` 写入 `/etc/modules-load.d/k8s.conf`，把这些设置写入 `/etc/sysctl.d/k8s.conf`。
         where: every-node
         risk: change
@@ -123,6 +124,7 @@ patterns:
         confirm: '`sysctl fs.inotify` shows the new values.'
         zh_confirm: '`sysctl fs.inotify` 显示新的值。'
       - text: Put them in `/etc/sysctl.d/99-inotify.conf` to keep them, then restart what failed.
+        lasting: true
         zh: 把它们写入 `/etc/sysctl.d/99-inotify.conf` 以便重启后依然有效，然后重启出错的程序。
         where: failing-node
         risk: change

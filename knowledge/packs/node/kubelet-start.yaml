@@ -20,6 +20,7 @@ patterns:
         confirm: '`swapon --show` prints nothing.'
         zh_confirm: '`swapon --show` 没有任何输出。'
       - text: 'Keep it off after a reboot: comment out the swap line in `/etc/fstab`, and disable zram or `dphys-swapfile` if they are in use.'
+        lasting: true
         zh: 永久关闭，使重启后依然有效：注释掉 `/etc/fstab` 中的 swap 行；如果用了 zram 或 `dphys-swapfile`，也要禁用。
         where: failing-node
         risk: change
@@ -95,6 +96,7 @@ patterns:
         confirm: '`swapon --show` prints nothing.'
         zh_confirm: '`swapon --show` 没有任何输出。'
       - text: 'Keep it off after a reboot: comment out the swap line in `/etc/fstab`.'
+        lasting: true
         zh: 永久关闭：注释掉 `/etc/fstab` 中的 swap 行。
         where: failing-node
         risk: change
