@@ -14,14 +14,14 @@ from bot.intent.vulnerability import reports_a_vulnerability
 Kind = Literal["failure", "question", "feature", "task", "analysis", "vulnerability", "unsure"]
 
 SURE = 0.75  # below this probability, the kind is "unsure"
-# The chance of a failure from which a thread gets a reply. In cross-validation it leaves under 3% of failures without.
+# The chance of a failure from which a thread gets a reply. In cross-validation it leaves about 3% of failures without.
 WORTH_A_REPLY = 0.4
 _MAX_REASONS = 3
 _NAMES = {
     "failure": "a failure",
     "question": "a question about how something works",
     "feature": "a feature request or proposal",
-    "task": "a task, a docs change or a CI report",
+    "task": "a task, a docs change, a CI report or small talk",
     "analysis": "the reporter's own analysis of a defect",
     "vulnerability": "a vulnerability report",
 }

@@ -20,6 +20,7 @@ from knowledge.word_groups import word_groups
 _MAX_LINES = 200
 _MAX_LINE_LENGTH = 2000
 _MAX_WORDS = 600
+_FEW_WORDS = 3
 _LONGEST_PHRASE = 4
 _LONGEST_STEM = 12
 _DAMPING = 1.5  # keeps one word of a short text from counting as much as a whole text
@@ -90,6 +91,7 @@ def purpose_features(case: Case) -> dict[str, float]:
         *(f"title starts with:{group}" for at, group in _groups_in(title) if at == 0),
         *(f"sign:{name}" for name in _evidence_signs(post, case)),
         *["sign:a question as its title"] * bool(_QUESTION.search(headline)),
+        *["sign:hardly any words"] * (len(told) <= _FEW_WORDS and not post.output and not post.title),
         *["sign:a question"] * any(map(_QUESTION.search, (post.title, *sentences))),
         *["sign:a cause that the reporter names"] * any(group == _NAMED_CAUSE for _, group in moods["text"]),
     ]

@@ -1051,3 +1051,189 @@
     Error: open /tmp/restore/meta.json: permission denied
     ```
     The root cause is that the init container writes it as root.
+- kind: task
+  title: ''
+  body: Good morning!
+- kind: task
+  title: ''
+  body: Good morning everyone
+- kind: task
+  title: ''
+  body: Good evening, all!
+- kind: task
+  title: ''
+  body: Morning!
+- kind: task
+  title: ''
+  body: Hello
+- kind: task
+  title: ''
+  body: Hello there
+- kind: task
+  title: ''
+  body: Hello everyone, glad to be here.
+- kind: task
+  title: ''
+  body: Hi
+- kind: task
+  title: ''
+  body: Hi all!
+- kind: task
+  title: ''
+  body: Hey folks
+- kind: task
+  title: ''
+  body: Thanks everyone!
+- kind: task
+  title: ''
+  body: Thank you, have a nice weekend.
+- kind: task
+  title: ''
+  body: Happy new year!
+- kind: task
+  title: ''
+  body: Welcome to the channel!
+- kind: task
+  title: ''
+  body: Congratulations on the release!
+- kind: task
+  title: ''
+  body: The weekly meeting starts in five minutes.
+- kind: task
+  title: ''
+  body: 'Reminder: the community call is tomorrow at 9.'
+- kind: task
+  title: ''
+  body: Good afternoon! Today's meeting is moved to Thursday.
+- kind: task
+  title: ''
+  body: The recording and the slides are online.
+- kind: task
+  title: ''
+  body: Our talk was accepted, see you at the conference.
+- kind: task
+  title: ''
+  body: We are hiring, write to me.
+- kind: task
+  title: ''
+  body: Please review my PR when you have time.
+- kind: task
+  title: ''
+  body: Version 1.9 is out, thanks to all contributors.
+- kind: task
+  title: ''
+  body: I am away until Monday.
+- kind: task
+  title: ''
+  body: Good morning! Use the link in the calendar.
+- kind: task
+  title: ''
+  body: Type `/help` to see the commands.
+- kind: task
+  title: ''
+  body: Type `help` or `status` here.
+- kind: task
+  title: ''
+  body: Use `--help` for the list.
+- kind: task
+  title: ''
+  body: test
+- kind: task
+  title: ''
+  body: ping
+- kind: task
+  title: ''
+  body: ok
+- kind: task
+  title: ''
+  body: help
+- kind: task
+  title: ''
+  body: queue
+- kind: task
+  title: ''
+  body: status
+- kind: task
+  title: ''
+  body: '+1'
+- kind: task
+  title: ''
+  body: lol
+- kind: task
+  title: ''
+  body: 大家好
+- kind: task
+  title: ''
+  body: 早上好
+- kind: task
+  title: ''
+  body: 你好
+- kind: task
+  title: ''
+  body: 谢谢大家
+- kind: task
+  title: ''
+  body: 社区例会十分钟后开始
+- kind: task
+  title: ''
+  body: 欢迎新同学
+- kind: task
+  title: Hello
+  body: ''
+- kind: task
+  title: Hi
+  body: ''
+- kind: task
+  title: test
+  body: ''
+- kind: task
+  title: Thanks
+  body: ''
+- kind: task
+  title: 你好
+  body: ''
+- kind: failure
+  title: ''
+  body: Hello, my join hangs.
+- kind: failure
+  title: ''
+  body: Good morning! The agent crashes on start.
+- kind: failure
+  title: ''
+  body: Hi all, the webhook gives 500 since today.
+- kind: failure
+  title: ''
+  body: 大家好，集群加入失败
+- kind: failure
+  title: ''
+  body: join fails
+- kind: failure
+  title: ''
+  body: etcd crashes
+- kind: failure
+  title: ''
+  body: pods pending
+- kind: failure
+  title: ''
+  body: init stuck
+- kind: failure
+  title: ''
+  body: install error
+- kind: failure
+  title: ''
+  body: 报错了
+- kind: failure
+  title: ''
+  body: apiserver down
+- kind: question
+  title: 多集群发布
+  body: 请问是否支持分批发布？有没有推荐的做法
+- kind: question
+  title: 备份
+  body: 请问有没有备份的最佳实践？是否支持定时
+- kind: task
+  title: Hello
+  body: Hi
+- kind: task
+  title: Hello!
+  body: ''

@@ -103,3 +103,8 @@ def test_any_text_gets_a_consistent_purpose():
         assert 0 < purpose.probability <= 1
         assert purpose.kind == (purpose.leaning if purpose.probability >= SURE else "unsure")
         assert purpose.wants_help == (purpose.leaning == "failure")
+
+
+@pytest.mark.parametrize("text", ["", "Hello", "Good morning! The community meeting starts in ten minutes.", "早上好"])
+def test_small_talk_gets_no_reply(text):
+    assert not purpose_of(text, title="").wants_help
