@@ -33,7 +33,7 @@ from knowledge.schema import Product
 from knowledge.text_index import TextIndex
 from knowledge.vocabulary import KUBERNETES
 
-_BARE_VERSION = re.compile(r"(?i)(?:version is |version: ?|版本是? ?:? ?)?`?v?(\d{1,2}\.\d+\.\d+)`?\.?")
+_BARE_VERSION = re.compile(r"(?i)(?:version is |version: ?|版本是? ?:? ?)?`?v?(\d{1,2}\.\d+\.\d+)(?:\+\w+)?`?\.?")
 _ATTEMPT = re.compile(r"(?i)(?:\b(?:tried(?! to\b)|already (?:did|ran|gave))\b|试[了过]|尝试)(?:[^.。!?]|\.\S){0,160}")
 _ARCHIVED = re.compile(r"(?:(?<=\.zip|\.tgz|\.tar)|(?<=\.gz))/.*")
 _MAX_FILES = 20
@@ -136,8 +136,9 @@ def _placed(row: Signal, commands: Sequence[Signal], components: Components) -> 
 
 
 def _bare_version(lines: Sequence[Line]) -> str | None:
-    """A follow-up that is only a version answers "which version?"."""
-    answers = (_BARE_VERSION.fullmatch(line.text) for line in reversed(lines) if line.message and len(line.text) < 40)
+    """A version by itself, as a follow-up or under a template's plain "Version" heading, is the product's."""
+    short = (line for line in reversed(lines) if (line.message or line.section == "version") and len(line.text) < 40)
+    answers = (_BARE_VERSION.fullmatch(line.text) for line in short)
     return next((f"v{answer[1]}" for answer in answers if answer), None)
 
 

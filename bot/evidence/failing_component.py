@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.evidence.components import Components
+from bot.evidence.forms import without_template_words
 from bot.evidence.lines import Line
 from knowledge.observations import Signal
 from knowledge.text_index import TextIndex
@@ -72,7 +73,8 @@ def failing_component(
         return titled
     if failing:
         return failing[0]
-    mentioned = (components.named_in(line.text) for line in [line for line in lines if line.prose][:12])
+    opening = [line.text for line in lines if line.prose][:12]
+    mentioned = map(components.named_in, map(without_template_words, opening))  # a rejoined line still has them
     logged = (source for source in reversed(sources) if source in known)
     return (
         next(logged, "")

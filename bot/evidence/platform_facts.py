@@ -16,7 +16,6 @@ _NUMBER = r"v?(?P<version>\d+\.\d+(?:\.\d+)?(?:-(?:alpha|beta|rc|preview)[.\d]*\
 _BUILD = r'[^{]{0,30}\{(?:Major:"\d*", Minor:"[\d+]*", )?GitVersion:"'
 _INFO = _BUILD + _NUMBER
 _FIELD = r"\W{0,3}(?:version|版本)\W{0,8}"
-_BARE_FIELD = r"(?:^|[#*] ?)(?:version|版本)[\s:*`]{1,12}" + _NUMBER  # a template's field that names no product
 _PLATFORM_REPOS = re.compile(r"kubernetes(?:-sigs)?/", re.IGNORECASE)
 # For each, the most trustworthy source comes first. They run on whole messages, as a value may follow on the next line.
 _VERSIONS = {
@@ -65,12 +64,12 @@ def product_of(repo: str, lines: Sequence[Line], index: TextIndex, products: Seq
     mentioned = (each for each in products if each.any_mention and index.last(each.names))
     if product := next(owners, None) or next(mentioned, None):
         return product
-    subject = next((line.text for line in lines if line.number == 0), "")
-    if not repo:
-        typed = (line.text for line in lines if not line.file and (line.prose or PROMPT.match(line.text)))
-        subject = subject or next(typed, "")
-    elif _PLATFORM_REPOS.match(repo) or repo.rpartition("/")[2].lower() in subject.lower():
-        return KUBERNETES
+    title = next((line.text for line in lines if line.number == 0), "")
+    if repo:  # it may be some other project's, so the title has to begin with the name
+        leading = (each for each in products if expression(rf"^\W*(?:{each.names})").search(title))
+        return KUBERNETES if _PLATFORM_REPOS.match(repo) else next(leading, KUBERNETES)
+    typed = (line.text for line in lines if not line.file and (line.prose or PROMPT.match(line.text)))
+    subject = title or next(typed, "")
     named = [(match.start(), each) for each in products if (match := expression(each.names).search(subject))]
     return min(named, key=lambda found: found[0])[1] if named else KUBERNETES
 
@@ -80,11 +79,8 @@ def platform_facts(
 ) -> dict[str, str]:
     project = repo.rpartition("/")[2].lower()
     facts = {"project": project, "product": product.id}
-    versions = {
-        each.id: _version_expressions(each, is_subject=each is product)
-        for each in products
-        if each is product or messages.may_match(each.names)
-    }
+    named = (each for each in products if each is product or messages.may_match(each.names))
+    versions = {each.id: _version_expressions(each) for each in named}
     for name, sources in (versions | _VERSIONS).items():
         if match := next(filter(None, map(messages.last, sources)), None):
             facts[f"{name}_version"] = re.sub(r"^(?=\d)", "v", (match["version"] or "").lower())
@@ -97,11 +93,10 @@ def platform_facts(
     return {name: value for name, value in facts.items() if value}
 
 
-def _version_expressions(product: Product, *, is_subject: bool) -> tuple[str, ...]:
+def _version_expressions(product: Product) -> tuple[str, ...]:
     """The product's own, then the ways in which people state any product's version."""
     own = (source.replace(VERSION_PLACEHOLDER, _NUMBER) for source in product.versions)
-    stated = rf"(?:{product.names})(?:{_FIELD}|[ :(]{{1,2}}){_NUMBER}"
-    return (*own, stated, _BARE_FIELD) if is_subject and product.plain_kubernetes else (*own, stated)
+    return (*own, rf"(?:{product.names})(?:{_FIELD}|[ :(]{{1,2}}){_NUMBER}")
 
 
 def _kubectl_skew(messages: TextIndex) -> str:
