@@ -48,6 +48,14 @@ def described(*lines):
     return pasted("kubectl describe pod api-7d9f8b6c5-x2k9p", "Name: api-7d9f8b6c5-x2k9p", "Namespace: shop", *lines)
 
 
+def podgroup(*status):
+    return {"volcano-podgroup": pasted("kubectl describe podgroups", "Min Member: 4", *status)}
+
+
+def edge_server(address):
+    return {"kubeedge-edge-addresses": pasted("grep httpServer edgecore.yaml", f"httpServer: https://{address}:10002")}
+
+
 def crashed(code):
     return described(
         "Priority: 0",
@@ -79,6 +87,30 @@ CONTROLLER_LOG = quiet_log("kubectl logs deployment/karmada-controller-manager -
 
 # By tree: the repository, the title, the opening message, and the answers to its requests that both paths share.
 THREADS = {
+    "volcano-job": (
+        "volcano-sh/volcano",
+        "Job stays pending",
+        "My job fails to start with Volcano v1.9.0.",
+        {
+            "volcano-queues": pasted(
+                "kubectl get queues -o yaml",
+                "apiVersion: scheduling.volcano.sh/v1beta1",
+                "kind: Queue",
+                "metadata:",
+                "  name: default",
+            ),
+            "logs:volcano-scheduler": quiet_log("kubectl logs deployment/volcano-scheduler -n volcano-system"),
+        },
+    ),
+    "kubeedge-node": (
+        "kubeedge/kubeedge",
+        "Edge node is NotReady",
+        "It fails since the install of KubeEdge v1.15.1.",
+        {
+            "logs:edgecore": quiet_log("journalctl -u edgecore"),
+            "logs:cloudcore": quiet_log("kubectl logs deployment/cloudcore -n kubeedge"),
+        },
+    ),
     "karmada-propagation": (
         KARMADA,
         "Deployment is not propagated to member clusters",
@@ -215,6 +247,10 @@ RESOLVED = pasted(LOOKUP, "Name: kubernetes.default", "Address 1: 10.96.0.1 kube
 
 # The tree, where it must end, and the answers that decide that.
 PATHS = [
+    ("volcano-job", "volcano-gang-does-not-fit", podgroup("Reason: NotEnoughResources", "Phase: Inqueue")),
+    ("volcano-job", HAND_OVER, podgroup("Phase: Pending")),
+    ("kubeedge-node", "kubeedge-cloudcore-unreachable", edge_server("127.0.0.1")),
+    ("kubeedge-node", HAND_OVER, edge_server("192.0.2.8")),
     ("karmada-propagation", "karmada-component-scaled-to-zero", {"karmada-deployments": deployments("0/0 0 0")}),
     (
         "karmada-propagation",
