@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SUDO = $(if $(filter 0,$(shell id -u)),,sudo)
 
-.PHONY: install run test coverage ocr font browser postgresql test-heavy test-all lint docs bench bench-queue bench-load dist pins
+.PHONY: install run test coverage ocr font browser postgresql test-heavy test-all lint docs bench bench-sources bench-queue bench-load dist pins
 
 install: .venv/.installed
 
@@ -81,6 +81,10 @@ docs: install
 bench: install
 	$(BIN)/python -m benchmarks.triage
 	$(BIN)/python -m benchmarks.large_logs
+
+bench-sources: install
+	$(BIN)/kubetriage docs fetch karmada
+	$(BIN)/python -m benchmarks.sources
 
 dist: install .tools/kubernetes/.installed
 	$(BIN)/python -m build --wheel

@@ -8,6 +8,7 @@ Usage: python -m benchmarks.similar [EMPTY_DATABASE_URL]
 
 from benchmarks.stored_threads import CASES, empty_database, read
 from bot.queue import similar
+from bot.queue.twins import resolved_twins
 from bot.store import summaries, threads
 from bot.store.database import now
 from bot.store.scope import EVERYTHING
@@ -33,7 +34,7 @@ def measure(knowledge: Knowledge) -> str:
             summaries.record(connection, thread.id, summary)
             stored[path.stem] = thread, summary
         for name, (thread, summary) in stored.items():
-            links += [(name, other) for other in similar.strong_links(connection, thread, summary)]
+            links += [(name, other.url) for other in resolved_twins(connection, thread, summary)]
             if name in twins:
                 found = [each.url for each in similar.solved_like(connection, EVERYTHING, thread, summary)]
                 first += bool(twins[name] & set(found[:1]))

@@ -17,7 +17,7 @@ from bot.investigation.state import Investigation
 from bot.investigation.trees import Walk, walk_tree
 from bot.redaction import mask_values, redact_thread, redacted_kinds
 from bot.reply.marker import Said
-from bot.sources.answers import NOTHING_FOUND, Found
+from bot.sources.answers import NOTHING_FOUND, Found, is_question, with_later_sources, with_sources
 from bot.thread import Message, Thread, takes_a_turn
 from bot.verdict import Reason, Verdict
 from knowledge.base import Knowledge
@@ -40,6 +40,15 @@ class Analysis:
         return self.case.thread
 
     @property
+    def is_question(self) -> bool:
+        return is_question(self.case, self.purpose)
+
+    @property
+    def asked_in(self) -> int:
+        """The message to look up: the opening, or a later question to the bot."""
+        return next((turn.message for turn in self.investigation.turns[-1:] if turn.follow_up.questions), 0)
+
+    @property
     def needs_no_support(self) -> bool:
         """Whether that is certain enough to take the thread off the maintainers' list."""
         purpose, shows_a_failure = self.purpose, any(each.printed for each in self.case.candidates)
@@ -52,7 +61,6 @@ class Analysis:
 class Advice:
     """What was looked up outside the thread. It enters the pure core as a value."""
 
-    similar: tuple[str, ...] = ()  # addresses of resolved threads with the same error
     found: Found = NOTHING_FOUND
 
 
@@ -85,6 +93,15 @@ def analyze(thread: Thread, knowledge: Knowledge, said: Sequence[Said] = ()) -> 
 
 
 def verdict_of(analysis: Analysis, advice: Advice = NO_ADVICE, *, summoned: bool = False) -> Verdict:
+    verdict = _own_verdict(analysis, summoned)
+    if analysis.investigation.turns:
+        return with_later_sources(
+            verdict, advice.found, analysis.case, analysis.investigation, question=analysis.is_question
+        )
+    return with_sources(verdict, advice.found, question=analysis.is_question, summoned=summoned)
+
+
+def _own_verdict(analysis: Analysis, summoned: bool) -> Verdict:
     case, investigation = analysis.case, analysis.investigation
     verdict = _best_answer(case, analysis.walk, is_first=not investigation.turns)
     if analysis.purpose.kind == "vulnerability":

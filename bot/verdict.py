@@ -140,6 +140,7 @@ class Verdict:
             gist = [self.findings[0].id]
         else:
             gist = [*sorted(request.id for request in self.requests), *self.answers]
+            gist += [each.path or each.url for each in self.sources[:1] if self.reason == "question-answered"]
             gist += sorted(each.file for each in self.skipped if not each.partly)  # the reporter thinks it was read
         return hashlib.sha256("\n".join([self.outcome, *gist]).encode()).hexdigest()[:16]
 

@@ -29,7 +29,7 @@ from scripts.training import ROOT, folds
 
 QUESTIONS = ROOT / "training" / "search"
 REGULARISATION = 0.03
-MAX_ASTRAY = 0.08  # of all questions; it leaves room under the aim of 12% for those that nobody has seen
+MAX_ASTRAY = 0.105  # of all questions; the aim is 12%, and some questions never get as far as the search
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from bot.investigation.hand_over import handed_over
 from bot.reply.markdown import render_markdown, unchanged_note
 from bot.reply.marker import Marker, ReplyState
 from bot.reply.sentences import say
+from bot.sources.answers import draft_answer
 from bot.thread import State
 from bot.triage import NO_ADVICE, Advice, Analysis, verdict_of
 from bot.verdict import Verdict
@@ -85,6 +86,10 @@ def plan(
     invited = not conversation.ignored and (bool(history.replies) or (memory.adopted and conversation.welcome))
     decide_on = partial(_decision, conversation, history, analysis, policy, memory, invited)
     decision = decide_on(verdict)
+    if analysis.is_question and (answer := draft_answer(verdict, advice.found)):
+        held = _decision(conversation, history, analysis, replace(policy, mode="draft"), memory, invited, answer)
+        if held.action == "draft" and policy.mode != "shadow":
+            verdict, decision = answer, Decision("draft", "unsure-answer")
     has_handed_over = any(reply.marker.kind == "handover" for reply in history.replies)
     if decision.reason == "reply-cap" and policy.max_replies and not has_handed_over and not history.summonses:
         verdict = handed_over(verdict, analysis.case, analysis.investigation)
@@ -101,7 +106,7 @@ def plan(
         noted = notices.noted_secrets(history).union(*(warning.kinds for warning in warnings))
         named = tuple(kind for kind in verdict.secrets if kind not in noted)
     shown = replace(verdict, secrets=named)
-    text = render_markdown(shown, folded=conversation.folds, similar=advice.similar)
+    text = render_markdown(shown, folded=conversation.folds)
     if decision.action == "draft":
         decision, text = _as_reviewed(decision, verdict, text, memory)
 

@@ -42,6 +42,7 @@ EXPLANATIONS = {
     "maintainer-present": "A maintainer is helping.",
     "reply-cap": "The bot has used up its replies in this thread.",
     "below-floor": "The diagnosis is below the confidence floor, so it waits for a maintainer's approval.",
+    "unsure-answer": "The project's sources may answer this, but the links wait for a maintainer's approval.",
     "distrusted": "Maintainers keep marking this pattern wrong, so its diagnosis waits for their approval.",
     "draft-mode": "In draft mode a reply waits for a maintainer's approval.",
     "shadow-mode": "In shadow mode a reply is only recorded.",
@@ -157,7 +158,8 @@ def _wanted(verdict: Verdict, thread: Thread, said: Sequence[Said], *, summoned:
         return Decision("refer", "same-news", same[-1]) if same else Decision("post", "summoned")
     if same:
         return Decision("edit", "same-news", same[-1])
-    if said and said[-1].marker.kind == saying.kind == "ask" and not _is_answered(said[-1], thread):
+    is_revisable = saying.kind == "ask" or (saying.kind == "answer" and bool(verdict.sources))
+    if is_revisable and said and said[-1].marker.kind == saying.kind and not _is_answered(said[-1], thread):
         return Decision("edit", "no-new-turn", said[-1])
     return Decision("post", "news")
 

@@ -12,7 +12,7 @@ from bot.conversation.history import Conversation, History, Reply
 from bot.conversation.notices import Notice
 from bot.conversation.plan import Change, Edit, Memory, Plan, Post, Refer, Retire, digest_of_draft, plan
 from bot.conversation.policy import Policy
-from bot.queue import similar
+from bot.queue import twins
 from bot.queue.summary import Summary, summary_of
 from bot.reply.document import verdict_document
 from bot.store import drafts, feedback, replies, summaries, threads
@@ -82,7 +82,9 @@ def reconcile(
     advice, summary = advisor(analysis), None if conversation.private else summary_of(analysis)
     if summary:
         with database.reading() as connection:
-            advice = replace(advice, similar=tuple(similar.strong_links(connection, thread, summary)))
+            same = twins.resolved_twins(connection, thread, summary)
+            alike = twins.resolved_lookalikes(connection, thread, summary) if analysis.is_question else ()
+        advice = replace(advice, found=replace(advice.found, twins=same, lookalikes=alike))
     planned = plan(conversation, history, analysis, policy, advice, memory)
     for change in planned.changes:
         if posted := _carry_out(platform, change, planned):

@@ -1,4 +1,4 @@
-"""Resolved threads that are like this one. They are always about its own repository."""
+"""Threads that are like this one. They are always about its own repository."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -24,35 +24,40 @@ class Similar:
     url: str
     summary: Summary
     shared_error: str | None
+    telling_error: bool  # the shared error is long enough to say something
     strong: bool
 
 
 def solved_like(connection: sa.Connection, scope: Scope, thread: StoredThread, summary: Summary) -> list[Similar]:
+    return alike(connection, scope, thread, summary, resolved=True)[:_SHOWN]
+
+
+def alike(
+    connection: sa.Connection, scope: Scope, thread: StoredThread, summary: Summary, *, resolved: bool
+) -> list[Similar]:
     """The indexes propose candidates. Shared errors, the same cause and then shared words put them in order."""
     words = _gist(summary)
-    by_words = history.resolved_with_words(connection, scope, thread, words[:_MAX_WORDS])
-    urls = _by_errors(connection, scope, thread, summary) | by_words
+    by_words = history.with_words(connection, scope, thread, words[:_MAX_WORDS], resolved=resolved)
+    urls = _by_errors(connection, scope, thread, summary, resolved=resolved) | by_words
     scored = []
     for candidate in _compared(connection, urls, summary):
         overlap = _overlap(set(words), set(_gist(candidate.summary)))
         same_cause = _same_cause(summary, candidate.summary)
         if candidate.shared_error or same_cause or overlap >= _MIN_OVERLAP:
             scored.append(((candidate.strong, same_cause, overlap + 0.1 * bool(candidate.shared_error)), candidate))
-    return [candidate for _, candidate in sorted(scored, key=lambda pair: pair[0], reverse=True)[:_SHOWN]]
+    return [candidate for _, candidate in sorted(scored, key=lambda pair: pair[0], reverse=True)]
 
 
-def strong_links(connection: sa.Connection, thread: StoredThread, summary: Summary) -> list[str]:
-    """What a reply may point to. The oldest come first, so that a newly closed thread does not change the reply."""
-    if not summary.cause:
-        return []
-    scope = Scope(frozenset([thread.place.audience]))
-    candidates = _compared(connection, _by_errors(connection, scope, thread, summary), summary)
-    return [candidate.url for candidate in candidates if candidate.strong][:2]
+def sharing_errors(connection: sa.Connection, scope: Scope, thread: StoredThread, summary: Summary) -> list[Similar]:
+    """Resolved ones, oldest first."""
+    return _compared(connection, _by_errors(connection, scope, thread, summary, resolved=True), summary)
 
 
-def _by_errors(connection: sa.Connection, scope: Scope, thread: StoredThread, summary: Summary) -> dict[int, str]:
+def _by_errors(
+    connection: sa.Connection, scope: Scope, thread: StoredThread, summary: Summary, *, resolved: bool
+) -> dict[int, str]:
     signatures = [error.signature for error in summary.errors]
-    return history.resolved_with_errors(connection, scope, thread, signatures, _cause_id(summary))
+    return history.with_errors(connection, scope, thread, signatures, _cause_id(summary), resolved=resolved)
 
 
 def _compared(connection: sa.Connection, urls: dict[int, str], summary: Summary) -> list[Similar]:
@@ -62,8 +67,9 @@ def _compared(connection: sa.Connection, urls: dict[int, str], summary: Summary)
         shared = [own[error.signature] for error in other.errors if error.signature in own]
         shared.sort(key=lambda error: len(error.fixed_words), reverse=True)
         # Shared lines alone are not enough: many causes end in the same last words.
-        strong = _same_cause(summary, other) and any(len(error.fixed_words) >= _TELLING_WORDS for error in shared)
-        compared.append(Similar(thread_id, urls[thread_id], other, shared[0].text if shared else None, strong))
+        telling = any(len(error.fixed_words) >= _TELLING_WORDS for error in shared)
+        strong = telling and _same_cause(summary, other)
+        compared.append(Similar(thread_id, urls[thread_id], other, shared[0].text if shared else None, telling, strong))
     return compared
 
 

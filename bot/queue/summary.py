@@ -9,6 +9,7 @@ from bot.diagnosis.error_lines import ErrorLine, error_lines
 from bot.diagnosis.findings import choose_findings
 from bot.diagnosis.requests import confirming_request, next_requests
 from bot.evidence.lines import read_passage
+from bot.intent.follow_up import is_helping, read_follow_up
 from bot.redaction import mask
 from bot.thread import Message, Role, takes_a_turn
 from bot.triage import Analysis, verdict_of
@@ -17,6 +18,8 @@ from bot.verdict import Finding, Quote, Request
 _MAX_MESSAGE_LENGTH = 700
 _MAX_NEIGHBOUR_LENGTH = 240
 _NEIGHBOURS = 2
+_LAST_MESSAGES = 4
+_MIN_RESOLUTION_BYTES = 70  # a shorter message only says thanks, in English or Chinese
 _MINOR_VERSION = re.compile(r"v\d+\.\d+")
 
 
@@ -44,6 +47,7 @@ class Summary:
     answered_at: datetime | None = None  # by a maintainer
     opening: str = ""
     last_word: LastMessage | None = None  # of a person, after the opening
+    resolution: LastMessage | None = None  # what tells best how it was resolved, if it was
     diagnosed: bool = False  # the first finding is a diagnosis
     findings: tuple[Finding, ...] = ()
     exhibits: tuple[Excerpt, ...] = ()
@@ -83,7 +87,7 @@ def summary_of(analysis: Analysis) -> Summary:
     if verdict.reason == "vulnerability":  # its details are not to be copied, searched or suggested
         return bare
     last_word = LastMessage(people[-1].role, _own_words(people[-1])) if people else None
-    told = replace(bare, opening=_own_words(thread.messages[0]), last_word=last_word)
+    told = replace(bare, opening=_own_words(thread.messages[0]), last_word=last_word, resolution=_resolution(people))
     if verdict.reason == "not-support":
         return told
     findings = choose_findings(case)
@@ -97,6 +101,19 @@ def summary_of(analysis: Analysis) -> Summary:
         facts=verdict.facts,
         errors=error_lines(case),
     )
+
+
+def _resolution(people: list[Message]) -> LastMessage | None:
+    """The reporter's own account of the fix, or else the last thing that a maintainer explained."""
+    for message in reversed(people[-_LAST_MESSAGES:]):
+        words = _own_words(message)
+        if len(words.encode()) < _MIN_RESOLUTION_BYTES or words.endswith(("?", "？")):
+            continue
+        if message.role == "maintainer" and is_helping(message.body):
+            return LastMessage(message.role, words)
+        if message.role == "reporter" and read_follow_up(read_passage(message.body, 0).lines).status == "solved":
+            return LastMessage(message.role, words)
+    return None
 
 
 def _own_words(message: Message) -> str:

@@ -7,16 +7,16 @@ from textwrap import indent
 from bot.reply.echo import code_block, inline_code
 from bot.reply.phrases import PHRASES, Phrases
 from bot.reply.sentences import say
+from bot.reply.sources import quiet_link, source_blocks
 from bot.verdict import CERTAIN, KARMADA_KUBECONFIG, Finding, Language, Request, Step, Verdict
 
 _OPEN_STEPS = 4
 _MAX_REFERENCES = 3
 _WARNED_KINDS = re.compile(r"^> \*\*[^(（\n]*[(（]([^)）\n]+)", re.MULTILINE)
-_GITHUB_THREAD = re.compile(r"^https://github\.com/(?=[^/]+/[^/]+/(?:issues|pull|discussions)/)")
 
 
-def render_markdown(verdict: Verdict, *, folded: bool = True, similar: Sequence[str] = ()) -> str:
-    """Empty for silence. Without `folded` there is no HTML. `similar` are addresses of resolved threads."""
+def render_markdown(verdict: Verdict, *, folded: bool = True) -> str:
+    """Empty for silence. Without `folded` there is no HTML."""
     phrases = PHRASES[verdict.language]
     if verdict.reason == "vulnerability":
         blocks = [phrases.vulnerability]
@@ -37,9 +37,7 @@ def render_markdown(verdict: Verdict, *, folded: bool = True, similar: Sequence[
         ]
         if any(KARMADA_KUBECONFIG in block for block in blocks):
             blocks.append(phrases.kubeconfig_gap)
-        if similar:
-            links = (f"[{url.rpartition('/')[2]}]({quiet_link(url)})" for url in similar)
-            blocks.append(phrases.similar.format(", ".join(links)))
+        blocks += source_blocks(verdict)
         if verdict.findings:
             blocks += _fold(phrases.details, ["\n".join(_source(each, phrases) for each in verdict.findings)], folded)
     if verdict.secrets:
@@ -61,11 +59,6 @@ def unchanged_note(verdict: Verdict, earlier: str) -> str:
 def secrets_warned_of(reply: str) -> tuple[str, ...]:
     """The kinds that the warning in a rendered reply names. The markers of release 1 do not list them."""
     return tuple(kind for kinds in _WARNED_KINDS.findall(reply) for kind in kinds.split(", "))
-
-
-def quiet_link(url: str) -> str:
-    """GitHub shows no backlink on an issue that is linked through its redirecting host."""
-    return _GITHUB_THREAD.sub("https://redirect.github.com/", url)
 
 
 def _diagnosis(verdict: Verdict, phrases: Phrases, folded: bool) -> Iterator[str]:
@@ -107,7 +100,7 @@ def _questions(verdict: Verdict, phrases: Phrases, _folded: bool) -> Iterator[st
         asking = phrases.ask_many if verdict.requests[1:] else phrases.ask_one
         yield {"question-answered": phrases.here_is_how, "command-mended": phrases.try_this}.get(verdict.reason, asking)
         yield from _requests(verdict.requests, phrases)
-    elif not verdict.answers:
+    elif not verdict.answers and verdict.reason != "question-answered":
         yield phrases.nothing_to_ask
 
 

@@ -38,7 +38,6 @@ class Phrases:
     untested: str
     no_test_record: str
     see_matrix: str
-    similar: str
     outdated: str
     withdrawn: str
     earlier_reply: str
@@ -81,7 +80,6 @@ PHRASES: dict[Language, Phrases] = {
         "which does not mean that it is incompatible.",
         no_test_record="I have no record of what Karmada {} is tested with, so this is for the nearest release.",
         see_matrix="See the [compatibility table]({}).",
-        similar="Resolved issues with the same error: {}",
         outdated="**Outdated.** Another reply in this thread replaces this one.",
         withdrawn="**Withdrawn.** A maintainer marked this reply as wrong. Please do not follow it.",
         earlier_reply="The earlier reply",
@@ -121,7 +119,6 @@ PHRASES: dict[Language, Phrases] = {
         untested="Karmada {karmada} 在 Kubernetes {oldest} 到 {newest} 上经过测试。{asked} 未经测试，但不一定不兼容。",
         no_test_record="我没有 Karmada {} 的测试记录，以下是我所知的最接近版本的情况。",
         see_matrix="见[兼容性表]({})。",
-        similar="有相同报错且已解决的 issue：{}",
         outdated="**已过时**：这里的另一条回复取代了这一条。",
         withdrawn="**已撤回**：维护者认为这条回复有误，请不要照做。",
         earlier_reply="之前的回复",

@@ -36,7 +36,7 @@ class Origin(Struct, frozen=True, forbid_unknown_fields=True):
 DocsSetting = str | Origin  # text is a preset's name, or OWNER/REPO[/FOLDER]
 
 
-class Description(Struct, frozen=True, forbid_unknown_fields=True):
+class Description(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     name: Annotated[str, Meta(max_length=100)] = ""  # a word that all its pages share, and so tells none apart
     product: str = ""  # keeps it from threads about other products
     url: Address | None = None

@@ -87,12 +87,12 @@ class DocsIndex:
         if embed and len(self.vectors) and query.language == "en":
             embedded = np.array(self.contents.embedded)
             topics = self.topic_of_row[embedded]
-            texts = [for_embedding(text, self.corpus.name) for text in (query.text, query.title)]
-            by_text, by_title = embed(texts) @ self.vectors.T
+            texts = [for_embedding(text, self.corpus.name) for text in (query.text, query.gist)]
+            by_text, by_gist = embed(texts) @ self.vectors.T
             of_topics |= {
                 "meaning of a passage": self._best(by_text, topics),
                 "meaning of the page": self._mean_of_best_three(by_text, topics),
-                "meaning of the title": self._mean_of_best_three(by_title, topics),
+                "meaning of the gist": self._mean_of_best_three(by_gist, topics),
             }
             of_rows[embedded] += np.maximum(by_text, 0) * 2
         return Signals(of_topics, of_rows)

@@ -40,9 +40,18 @@ class Faq:
             pattern = case.knowledge.patterns[self._ids[at]]
             shared = self._rarity.of(self._terms[pattern.id].intersection(query.terms))
             if shared >= _MIN_SHARED and _may_apply(pattern, case):
-                url = next(iter(pattern.references), "")
-                return Suggestion(pattern.id, pattern.title, pattern.cause, url), bool(similarity[at] >= _SURE)
+                return _suggestion(pattern), bool(similarity[at] >= _SURE)
         return None, False
+
+
+def worded_alike(case: Case) -> Suggestion | None:
+    """The entry whose own expression matches. In a thread that only asks, that too is no more than a suggestion."""
+    entries = (each.pattern for each in case.candidates if each.is_diagnosis and _is_entry(each.pattern))
+    return next(map(_suggestion, entries), None)
+
+
+def _suggestion(pattern: Pattern) -> Suggestion:
+    return Suggestion(pattern.id, pattern.title, pattern.cause, next(iter(pattern.references), ""))
 
 
 def _texts(knowledge: Knowledge) -> list[tuple[str, str]]:

@@ -1,5 +1,6 @@
 """BM25, scaled so that scores compare across queries and across corpora of any size."""
 
+import logging
 import math
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,6 +9,8 @@ import numpy as np
 from bm25s import BM25
 
 from bot.sources.query import Vectors
+
+logging.getLogger("bm25s").setLevel(logging.WARNING)  # it sets itself to DEBUG
 
 
 class KeywordIndex:

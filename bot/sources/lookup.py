@@ -10,7 +10,7 @@ from bot.diagnosis.error_lines import error_lines, message_of
 from bot.sources.answers import Found
 from bot.sources.docs_index import DocsIndex
 from bot.sources.docs_search import LINKED, Ranking, search
-from bot.sources.faq import Faq
+from bot.sources.faq import Faq, worded_alike
 from bot.sources.query import Embed, Query, query_of
 from bot.verdict import Source
 
@@ -19,8 +19,8 @@ _WORTH_A_LINK = 0.01
 _LAST_ERRORS = 5
 
 
-def look_up(case: Case, indexes: Iterable[DocsIndex], embed: Embed | None, faq: Faq | None) -> Found:
-    query, embed = query_of(case), embed and _remembering(embed)
+def look_up(case: Case, indexes: Iterable[DocsIndex], embed: Embed | None, faq: Faq | None, message: int = 0) -> Found:
+    query, embed = query_of(case, message), embed and _remembering(embed)
     indexes = [index for index in indexes if is_about(case, index.corpus.product)]
     ranking = best_ranking(indexes, query, embed)
     worthwhile = ranking.candidates if ranking.confidence >= _WORTH_A_LOOK else ()
@@ -28,8 +28,8 @@ def look_up(case: Case, indexes: Iterable[DocsIndex], embed: Embed | None, faq: 
     return Found(
         pages=tuple(each.source for each in worthwhile if each.probability >= _WORTH_A_LINK),
         pages_are_sure=ranking.confidence >= ranking.bar,
-        fix=_fix(case, query, indexes),
-        suggestion=suggestion,
+        fix=_fix(case, query_of(case) if message else query, indexes),
+        suggestion=suggestion if is_sure else worded_alike(case) or suggestion,
         suggestion_is_sure=is_sure,
     )
 

@@ -16,6 +16,7 @@ Embed = Callable[[Sequence[str]], Vectors]  # a unit vector for each text
 
 _MAX_TITLE = 300
 _MAX_BODY = 1500
+_SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
@@ -29,6 +30,11 @@ class Query:
         return f"{self.title}. {self.body}"
 
     @cached_property
+    def gist(self) -> str:
+        """The title and the sentences that ask something, without the story around them."""
+        return f"{self.title}. {' '.join(each for each in _SENTENCE_END.split(self.body) if each.endswith('?'))}"
+
+    @cached_property
     def language(self) -> str:
         return "zh" if is_chinese(self.text) else "en"
 
@@ -37,16 +43,16 @@ class Query:
         return terms_of(self.text)
 
 
-def query_of(case: Case) -> Query:
-    """The reporter's own words in the opening post, so that later messages do not change the answer."""
+def query_of(case: Case, message: int = 0) -> Query:
+    """The reporter's own words in one message, so that later ones do not change the answer."""
     evidence = case.evidence
     words = [
         line.text
         for at, line in enumerate(evidence.lines)
-        if line.message == 0 and line.number and line.prose and not line.file and at not in evidence.seen.parts
+        if line.message == message and line.number and line.prose and not line.file and at not in evidence.seen.parts
         if not line.section.startswith("environment")
     ]
-    title, *body = [case.thread.title, *words] if case.thread.title else words or [""]
+    title, *body = [case.thread.title, *words] if case.thread.title and not message else words or [""]
     return Query(title[:_MAX_TITLE], " ".join([title[_MAX_TITLE:], *body]).strip()[:_MAX_BODY])
 
 

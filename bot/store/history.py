@@ -15,20 +15,26 @@ from bot.store.threads import StoredThread
 _CANDIDATES = 20
 
 
-def resolved_with_words(
-    connection: sa.Connection, scope: Scope, beside: StoredThread, words: Iterable[str]
+def with_words(
+    connection: sa.Connection, scope: Scope, beside: StoredThread, words: Iterable[str], *, resolved: bool
 ) -> dict[int, str]:
-    """The URLs, by id, of resolved threads of the same repository."""
+    """The URLs, by id, of the same repository's resolved threads, or of its open ones."""
     match = search.matching(connection, words, every=False)
-    query = _resolved(scope, beside).select_from(match.source).where(match.condition).order_by(match.best_first)
+    query = _others(scope, beside, resolved).select_from(match.source).where(match.condition).order_by(match.best_first)
     return {row.id: row.url for row in connection.execute(query)}
 
 
-def resolved_with_errors(
-    connection: sa.Connection, scope: Scope, beside: StoredThread, signatures: Collection[str], pattern: str | None
+def with_errors(
+    connection: sa.Connection,
+    scope: Scope,
+    beside: StoredThread,
+    signatures: Collection[str],
+    pattern: str | None,
+    *,
+    resolved: bool,
 ) -> dict[int, str]:
     """Those with the same diagnosis come first, then those that share the most errors."""
-    query = _resolved(scope, beside).join(error_lines).where(error_lines.c.signature.in_(signatures))
+    query = _others(scope, beside, resolved).join(error_lines).where(error_lines.c.signature.in_(signatures))
     order = (threads.c.pattern.is_distinct_from(pattern), sa.func.count().desc(), threads.c.id)
     return {row.id: row.url for row in connection.execute(query.group_by(threads.c.id).order_by(*order))}
 
@@ -47,6 +53,7 @@ def opened_between(
     return connection.execute(query.where(threads.c.repository == repository) if repository else query).all()
 
 
-def _resolved(scope: Scope, beside: StoredThread) -> sa.Select[int, str]:
-    others = (threads.c.repository == beside.repository, threads.c.lane == RESOLVED, threads.c.id != beside.id)
+def _others(scope: Scope, beside: StoredThread, resolved: bool) -> sa.Select[int, str]:
+    lane = threads.c.lane == RESOLVED if resolved else threads.c.lane < RESOLVED
+    others = (threads.c.repository == beside.repository, lane, threads.c.id != beside.id)
     return sa.select(threads.c.id, threads.c.url).where(scope.condition, *others).limit(_CANDIDATES)

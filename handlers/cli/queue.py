@@ -11,7 +11,7 @@ import click
 import sqlalchemy as sa
 
 from bot.errors import InputError
-from bot.queue import actions, review
+from bot.queue import actions, review, twins
 from bot.store import drafts, feedback, jobs, lanes, listing, repositories, sign_ins
 from bot.store.database import Database
 from bot.store.scope import EVERYTHING
@@ -70,7 +70,8 @@ def command(
 def show(thread: str | int, as_json: bool) -> None:
     """Show a thread's verdict and its draft."""
     with open_database() as database, database.transaction() as connection:
-        item = review.item(connection, review.find(connection, thread))
+        found = review.find(connection, thread)
+        item = review.item(connection, found) | {"duplicates": twins.duplicate_items(connection, found)}
     _print(item, as_json, queue_view.show_item)
 
 

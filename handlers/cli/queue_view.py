@@ -36,6 +36,8 @@ def show_listing(listing: dict[str, Any]) -> None:
 def show_item(item: dict[str, Any]) -> None:
     _say(item["title"], "bold")
     _say(f"{item['url']}\n{item['state']}: {item['explanation']}")
+    for duplicate in item["duplicates"]:
+        _say(f"Likely a duplicate of {duplicate['id']}, {duplicate['url']}")
     draft, verdict = item["draft"], item["verdict"]
     if draft and draft["state"] == "waiting":
         _say(f"\n{draft['body'].rstrip()}\n")

@@ -11,7 +11,7 @@ from slack_bolt.async_app import AsyncApp
 from bot.jobs.errors import JobError
 from bot.jobs.worker import Worker
 from bot.store.database import Database
-from bot.triage import Advisor, no_advisor
+from bot.triage import Advisor
 from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import Settings
 from handlers.slack.address import THREAD_JOB
@@ -38,7 +38,7 @@ class SlackHandler:
         database: Database,
         config_loader: RepoConfigLoader,
         issues: Issues,
-        advisor: Callable[[str], Advisor] = lambda _: no_advisor,
+        advisor: Callable[[str], Advisor],
     ) -> None:
         self._settings = settings.slack
         channels = load_channels(settings.slack.channels_file, settings.mode)

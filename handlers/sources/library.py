@@ -48,12 +48,13 @@ class Library:
         """`more` gives the docs that only this audience may see."""
 
         def advise(analysis: Analysis) -> Advice:
-            if not (self.folders or more or self._embedder) or not is_worth_looking_up(analysis.case, analysis.purpose):
+            case, message = analysis.case, analysis.asked_in
+            if not (self.folders or more or self._embedder) or not is_worth_looking_up(case, analysis.purpose, message):
                 return NO_ADVICE
             from bot.sources.lookup import look_up
 
             indexes = [*(more(analysis) if more else ()), *self.indexes()]
-            return Advice(found=look_up(analysis.case, indexes, self.embedder(), self.faq(analysis.case.knowledge)))
+            return Advice(found=look_up(case, indexes, self.embedder(), self.faq(case.knowledge), message))
 
         return advise
 

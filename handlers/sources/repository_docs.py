@@ -107,7 +107,7 @@ class StoredDocs:
     def _indexes(self, repository: str, analysis: Analysis, *, private: bool) -> list["DocsIndex"]:
         rows = [row for row in self._rows(repository) if private or not row.private]
         awaited = any(not (row.revision or row.problem) and row.checked_at > now() - _FIRST_FETCH for row in rows)
-        if awaited and analysis.purpose.leaning == "question":
+        if awaited and analysis.is_question:
             raise Postponed("the repository's docs are being fetched", seconds=15)
         return [index for row in rows if row.revision and (index := self._kept_index(row).current())]
 

@@ -6,7 +6,7 @@ from aiohttp import web
 
 from bot.conversation.policy import EXPLANATIONS
 from bot.errors import InputError
-from bot.queue import actions, review, similar
+from bot.queue import actions, review, similar, twins
 from bot.queue.summary import Summary
 from bot.store import action_log, drafts, feedback, jobs, listing, summaries
 from bot.store.listing import Filter
@@ -24,6 +24,7 @@ def show(call: Call, problem: str | None = None) -> web.Response:
         stored = {
             "draft": drafts.latest(connection, thread.id),
             "similar": similar.solved_like(connection, call.viewer.scope, thread, summary),
+            "duplicates": twins.likely_duplicates(connection, call.viewer.scope, thread, summary),
             "history": action_log.of_thread(connection, thread.id),
             "judgements": feedback.judgements(connection, thread.id),
             "trouble": jobs.error_of(connection, thread.key),

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from bot.authoring import learning
 from bot.errors import InputError
-from bot.queue import actions, insights, similar
+from bot.queue import actions, insights, similar, twins
 from bot.queue.summary import summary_of
 from bot.reply.marker import Marker
 from bot.store import feedback, lanes, listing, replies, summaries, threads
@@ -109,7 +109,15 @@ def test_similar_threads_are_resolved_ones_that_the_audience_may_see(connection)
     summary = summaries.of_threads(connection, [new.id])[new.id]
     found = similar.solved_like(connection, Scope(frozenset({"a/b", "c/d"})), new, summary)
     assert [(each.id, each.strong) for each in found] == [(1, True), (6, False)]
-    assert similar.strong_links(connection, new, summary) == ["github:a/b#1"]
+    assert [each.url for each in twins.resolved_twins(connection, new, summary)] == ["github:a/b#1"]
+
+
+def test_a_reply_in_a_channel_points_only_to_threads_of_that_channel(connection):
+    for key in ("slack:C1/1.0", "slack:C12/1.0", "github:a/b#1"):
+        store(connection, key, "resolved", STALE_CRDS)
+    new = store(connection, "slack:C1/2.0", report=STALE_CRDS)
+    summary = summaries.of_threads(connection, [new.id])[new.id]
+    assert [each.url for each in twins.resolved_twins(connection, new, summary)] == ["slack:C1/1.0"]
 
 
 def test_a_shared_error_without_a_diagnosis_is_for_maintainers_only(connection):
@@ -117,7 +125,7 @@ def test_a_shared_error_without_a_diagnosis_is_for_maintainers_only(connection):
     new = store(connection, "github:a/b#2", report=("It stops", JAM.format(2)))
     summary = summaries.of_threads(connection, [new.id])[new.id]
     [found] = similar.solved_like(connection, EVERYTHING, new, summary)
-    assert "jammed" in found.shared_error and not similar.strong_links(connection, new, summary)
+    assert "jammed" in found.shared_error and not twins.resolved_twins(connection, new, summary)
 
 
 def test_unknown_errors_are_ranked_by_threads_and_go_once_a_pattern_knows_them(connection):

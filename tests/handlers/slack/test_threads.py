@@ -7,12 +7,22 @@ import pytest
 from bot.queue import actions, review
 from bot.store import listing, repositories, tables
 from bot.store.scope import EVERYTHING
+from tests.docs_site import BACKUP_QUESTION, BACKUP_URL, write_site
 from tests.standins.reports import FEATURE, JOURNAL, OWN_PACK, OWN_PROBLEM, STALE_CRDS, SYMPTOMS, VULNERABILITY
 from tests.standins.slack.block_kit import shown
 from tests.standins.slack.bot import said
 from tests.standins.slack.workspace import DIRECT, ELSEWHERE, LOUNGE, MAINTAINER, MENTION, STRANGER, SUPPORT
 
 UNCLEAR, CLEAR = "\n".join(SYMPTOMS), "\n".join(STALE_CRDS)
+
+
+def test_a_question_is_answered_from_the_docs(slack, start_bot, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    bot = start_bot({"KUBETRIAGE_DOCS": str(write_site(tmp_path / "site"))})
+    root = slack.post("\n".join(BACKUP_QUESTION))
+    bot.settle()
+    [reply] = slack.replies(root)
+    assert "cron expression" in shown(reply) and BACKUP_URL in str(reply)
 
 
 def test_it_asks_reads_the_answer_and_diagnoses(slack, bot):

@@ -6,6 +6,7 @@ import json
 import jwt
 from aiohttp import web
 
+from tests.files import tar_of
 from tests.standins.github import oauth
 from tests.standins.github import world as github
 from tests.standins.github.endpoints import ENDPOINTS, Call, Refusal
@@ -19,7 +20,18 @@ def application(world, prefix):
             by_id = path.replace("/repos/{owner}/{name}", "/repositories/{repository_id}")
             app.router.add_route(method, prefix + by_id, _handler(world, prefix, endpoint))
     oauth.add_routes(app, world)
+    app.router.add_get(prefix + "/codeload/{name:.+}", _archive_handler(world))
     return app
+
+
+def _archive_handler(world):
+    async def handle(request):
+        if "Authorization" in request.headers:
+            raise web.HTTPBadRequest(text="the token was sent to the download host")
+        files = world.repos[request.match_info["name"]].files
+        return web.Response(body=tar_of({f"owner-name-0000000/{path}": text for path, text in files.items()}))
+
+    return handle
 
 
 def _handler(world, prefix, endpoint):

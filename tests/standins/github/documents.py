@@ -52,7 +52,7 @@ def repository(api, repo):
         | dict.fromkeys(["forks", "forks_count", "open_issues", "open_issues_count", "size"], 0)
         | dict.fromkeys(["stargazers_count", "watchers", "watchers_count"], 0)
         | {"id": repo.id, "name": name, "full_name": repo.name, "owner": user(api, owner), "private": repo.private}
-        | {"default_branch": "main", "has_issues": True, **_DATES}
+        | {"default_branch": "main", "has_issues": True, "html_url": f"https://github.com/{repo.name}", **_DATES}
     )
 
 

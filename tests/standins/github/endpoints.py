@@ -1,5 +1,6 @@
 """The part of GitHub's REST API that the bot may use. Each endpoint returns a status and a document."""
 
+import hashlib
 import re
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -256,4 +257,12 @@ def contents(call):
 
 @endpoint("GET", _REPO + "/commits")
 def commits(call):
-    return 200, [documents.commit(call.api, call.repo.committed_at)] if call.query["path"] in call.repo.files else []
+    wanted = call.query.get("path", "")
+    files = {path: text for path, text in call.repo.files.items() if f"{path}/".startswith(f"{wanted}/".lstrip("/"))}
+    sha = hashlib.sha1(repr(files).encode()).hexdigest()
+    return 200, [documents.commit(call.api, call.repo.committed_at) | {"sha": sha}] if files else []
+
+
+@endpoint("GET", _REPO + "/tarball/{ref}")
+def tarball(call):
+    raise Refusal(302, "Found", {"Location": f"{call.api}/codeload/{call.repo.name}"})

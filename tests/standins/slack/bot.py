@@ -12,6 +12,8 @@ from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import load_settings
 from handlers.slack.handler import SlackHandler
 from handlers.slack.marker import read_marker
+from handlers.sources.library import Library
+from handlers.sources.repository_docs import StoredDocs
 from tests.databases import open_database
 from tests.standins.loopback import serving
 from tests.standins.slack.deliveries import deliver_by_http
@@ -32,8 +34,9 @@ def said(slack, root):
 def running_bot(slack, environment):
     settings = load_settings(environment)
     with closing(open_database(settings.database_url)) as database:
+        docs = StoredDocs(database, Library(settings.docs, "off"))
         handler, app = (
-            SlackHandler(settings, database, config_loader(), IssueLookup(settings.github)),
+            SlackHandler(settings, database, config_loader(), IssueLookup(settings.github), docs.advisor_for_others),
             web.Application(),
         )
         handler.attach(app, wake=lambda: None)

@@ -19,6 +19,13 @@ def drafted(github, bot):
     return issue
 
 
+def test_a_thread_shows_its_open_duplicates(github, bot, maintainer, drafted):
+    assert "Likely duplicates" not in maintainer.get("/thread?id=1").text
+    github.open_issue(*STALE_CRDS)
+    bot.settle()
+    assert "thread?id=2" in maintainer.get("/thread?id=1").text.partition("Likely duplicates")[2]
+
+
 def test_an_edited_draft_is_posted_in_the_maintainers_words_and_stays_so(github, bot, start_bot, maintainer, drafted):
     assert "Saved" in maintainer.act(1, "edit", draft=1, body=f"Apply the CRDs.\r\n--token {SECRET}").text
     stale = maintainer.act(1, "approve", draft=1, body="My own careful words")
