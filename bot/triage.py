@@ -15,6 +15,7 @@ from bot.investigation.moves import NextMove
 from bot.investigation.reading import investigate
 from bot.investigation.state import Investigation
 from bot.investigation.trees import Walk, walk_tree
+from bot.model.opinion import AnswerCache, Opinion, with_opinion
 from bot.redaction import mask_values, redact_thread, redacted_kinds
 from bot.reply.marker import Said
 from bot.sources.answers import NOTHING_FOUND, Found, is_question, with_later_sources, with_sources
@@ -57,11 +58,16 @@ class Analysis:
         )
 
 
+# Takes the patterns' verdict, or None to use only what is cached. Returns None if the model is not needed, or fails.
+Consult = Callable[[Verdict | None, AnswerCache | None], Opinion | None]
+
+
 @dataclass(frozen=True)
 class Advice:
     """What was looked up outside the thread. It enters the pure core as a value."""
 
     found: Found = NOTHING_FOUND
+    consult: Consult | None = None  # a model, which is asked only once it is known that a reply is wanted
 
 
 NO_ADVICE = Advice()
@@ -75,7 +81,11 @@ def no_advisor(_analysis: Analysis) -> Advice:
 def triage(thread: Thread, knowledge: Knowledge, *, summoned: bool = False, advisor: Advisor = no_advisor) -> Verdict:
     """When `summoned`, the verdict is silent only for a suspected vulnerability."""
     analysis = analyze(thread, knowledge)
-    return verdict_of(analysis, advisor(analysis), summoned=summoned)
+    advice = advisor(analysis)
+    verdict = verdict_of(analysis, advice, summoned=summoned)
+    if advice.consult and (opinion := advice.consult(verdict, None)):
+        return with_opinion(verdict, opinion, summoned=summoned, is_follow_up=False)
+    return verdict
 
 
 def analyze(thread: Thread, knowledge: Knowledge, said: Sequence[Said] = ()) -> Analysis:

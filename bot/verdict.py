@@ -8,6 +8,7 @@ from knowledge.schema import Location, Risk
 
 Outcome = Literal["diagnose", "ask", "silent"]
 Language = Literal["en", "zh"]
+Author = Literal["pattern", "model"]
 Reason = Literal[
     "cause-found",
     "needs-evidence",
@@ -27,6 +28,7 @@ Reason = Literal[
 # What people make of a diagnosis. The last two are maintainers'.
 Mark = Literal["fixed", "helpful", "unhelpful", "right", "wrong"]
 
+MODEL_PREFIX = "model-"  # of the key of a model's reply, and of the ids of the causes and requests that it words
 CERTAIN = 0.9  # from here up, a reply does not say "likely"
 KARMADA_KUBECONFIG = "<karmada-kubeconfig>"  # stands in a command when the thread does not show the path
 
@@ -70,6 +72,7 @@ class Finding:
     references: tuple[str, ...] = ()
     translation: str | None = None  # cause and fix in the thread's language, where that is not English
     title_translation: str | None = None
+    by: Author = "pattern"
 
 
 @dataclass(frozen=True)
@@ -128,6 +131,7 @@ class Verdict:
     sources: tuple[Source, ...] = ()  # what the reply links, best first
     suggestions: tuple[Suggestion, ...] = ()
     summary: tuple[str, ...] = ()  # of a hand-over: inline Markdown for the maintainer, one item a line
+    by: Author = "pattern"
 
     @property
     def key(self) -> str:
@@ -142,6 +146,9 @@ class Verdict:
             gist = [*sorted(request.id for request in self.requests), *self.answers]
             gist += [each.path or each.url for each in self.sources[:1] if self.reason == "question-answered"]
             gist += sorted(each.file for each in self.skipped if not each.partly)  # the reporter thinks it was read
-        return hashlib.sha256("\n".join([self.outcome, *gist]).encode()).hexdigest()[:16]
+        return (
+            MODEL_PREFIX * (self.by == "model")
+            + hashlib.sha256("\n".join([self.outcome, *gist]).encode()).hexdigest()[:16]
+        )
 
     news = key  # its name in release 1

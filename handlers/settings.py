@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from io import StringIO
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
 from dotenv.parser import parse_stream
@@ -157,6 +157,23 @@ class QueueSettings(_Section, frozen=True):
     )
 
 
+Consent = Literal["private-repositories", "slack", "paste", "clusters"]
+
+
+class ModelSettings(_Section, frozen=True):
+    url: Url | None = _address("KUBETRIAGE_MODEL_URL", None, "http://localhost:11434/v1")
+    name: str | None = _variable("KUBETRIAGE_MODEL")
+    key: str | None = _variable(
+        "KUBETRIAGE_MODEL_KEY", secret=True, pattern=r"^[!-~]+$", rule="holds a space or a character that no key has"
+    )
+    may_read: Annotated[frozenset[Consent], _WORDS] = _variable(
+        "KUBETRIAGE_MODEL_MAY_READ", frozenset(), rule="may list only private-repositories, slack, paste and clusters"
+    )
+    prompt_tokens: int = _number("KUBETRIAGE_MODEL_PROMPT_TOKENS", 10_000, least=3000)
+    calls_per_day: int = _number("KUBETRIAGE_MODEL_CALLS_PER_DAY", 500)
+    seconds: int = _number("KUBETRIAGE_MODEL_SECONDS", 60, least=1)
+
+
 class Limits(_Section, frozen=True):
     retention_days: int = _number("KUBETRIAGE_RETENTION_DAYS", 365)  # for this and the two rates, 0 is no limit
     pastes_per_minute: int = _number("KUBETRIAGE_PASTES_PER_MINUTE", 60)
@@ -184,6 +201,7 @@ class Settings(_Section, frozen=True):
     github: GitHubSettings = GitHubSettings()
     slack: SlackSettings = SlackSettings()
     queue: QueueSettings = QueueSettings()
+    model: ModelSettings = ModelSettings()
 
     @model_validator(mode="after")
     def _fit_together(self) -> Self:
@@ -197,6 +215,7 @@ class Settings(_Section, frozen=True):
             "SLACK_BOT_TOKEN needs SLACK_APP_TOKEN for Socket Mode, or SLACK_SIGNING_SECRET for HTTP",
         )
         _require(bool(queue.client_id) == bool(queue.client_secret), pair("GITHUB_CLIENT_ID", "GITHUB_CLIENT_SECRET"))
+        _require(bool(self.model.url) == bool(self.model.name), pair("KUBETRIAGE_MODEL_URL", "KUBETRIAGE_MODEL"))
         if queue.client_id:
             needs = "GITHUB_CLIENT_ID needs"
             _require(queue.public_url, f"{needs} KUBETRIAGE_PUBLIC_URL, to which GitHub sends people back")

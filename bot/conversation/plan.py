@@ -17,7 +17,7 @@ from bot.reply.sentences import say
 from bot.sources.answers import draft_answer
 from bot.thread import State
 from bot.triage import NO_ADVICE, Advice, Analysis, verdict_of
-from bot.verdict import Verdict
+from bot.verdict import CERTAIN, Verdict
 
 _MOVES = ("ask", "diagnose", "security", "handover")  # an answer or a reminder leaves the last of these standing
 
@@ -32,6 +32,7 @@ class Memory:
     muted: bool = False  # from the queue
     reworded: frozenset[str] = frozenset()  # the keys of replies that were posted in a maintainer's words
     discarded: str | None = None  # the key of the last draft, if a maintainer discarded it
+    ever_discarded: frozenset[str] = frozenset()  # the keys of all such drafts
     approved: tuple[str, str] | None = None  # the digest of the bot's text that was approved, and the words to post
 
 
@@ -72,6 +73,7 @@ class Plan:
     state: State
     text: str  # of the reply, whether it is posted, drafted or held back
     changes: tuple[Change, ...]  # in an order that is safe to interrupt anywhere
+    proposal: "Plan | None" = None  # a model's draft beside this reply. Its changes are not carried out
 
 
 def plan(
@@ -81,17 +83,19 @@ def plan(
     policy: Policy,
     advice: Advice = NO_ADVICE,
     memory: Memory = Memory(),
+    instead: Verdict | None = None,
 ) -> Plan:
-    verdict = _verdict(conversation, history, analysis, advice)
+    """`instead` takes the place of the patterns' verdict."""
+    verdict = instead or _verdict(conversation, history, analysis, advice)
     invited = not conversation.ignored and (bool(history.replies) or (memory.adopted and conversation.welcome))
     decide_on = partial(_decision, conversation, history, analysis, policy, memory, invited)
     decision = decide_on(verdict)
-    if analysis.is_question and (answer := draft_answer(verdict, advice.found)):
+    if analysis.is_question and not instead and (answer := draft_answer(verdict, advice.found)):
         held = _decision(conversation, history, analysis, replace(policy, mode="draft"), memory, invited, answer)
         if held.action == "draft" and policy.mode != "shadow":
             verdict, decision = answer, Decision("draft", "unsure-answer")
     has_handed_over = any(reply.marker.kind == "handover" for reply in history.replies)
-    if decision.reason == "reply-cap" and policy.max_replies and not has_handed_over and not history.summonses:
+    if decision.reason == "reply-cap" and policy.max_replies and not (has_handed_over or history.summonses or instead):
         verdict = handed_over(verdict, analysis.case, analysis.investigation)
         decision = decide_on(verdict)
     warnings: list[SecretWarning] = []
@@ -160,6 +164,9 @@ def _decision(
 ) -> Decision:
     if conversation.locked:
         return Decision("none", "locked")
+    is_certain = verdict.outcome == "diagnose" and verdict.findings[0].confidence >= CERTAIN
+    if _model_spoke_last(history, analysis) and not (is_certain or verdict.reason == "vulnerability"):
+        return Decision("none", "model-spoke")
     if verdict.reason == "nothing-new" and history.summonses and history.visible and not conversation.private:
         verdict = replace(verdict, outcome="ask")  # a summons is answered, if only by pointing to the last reply
     decision = decide(
@@ -178,6 +185,14 @@ def _decision(
     if decision.action == "edit" and decision.earlier and decision.earlier.marker.key in memory.reworded:
         return Decision("none", "reworded")
     return decision
+
+
+def _model_spoke_last(history: History, analysis: Analysis) -> bool:
+    """A model words the same thing anew each time, so its reply is never revised."""
+    if history.summonses or not history.replies or history.replies[-1] in history.withdrawn:
+        return False
+    last = history.said[-1]
+    return last.marker.by == "model" and all(message <= last.after for message in analysis.case.follow_ups)
 
 
 def _as_reviewed(held: Decision, verdict: Verdict, text: str, memory: Memory) -> tuple[Decision, str]:

@@ -13,6 +13,8 @@ from bot.verdict import Verdict
 Mode = Literal["auto", "draft", "shadow"]
 MODES: tuple[Mode, ...] = ("auto", "draft", "shadow")  # each is quieter than the one before
 
+ModelMode = Literal["auto", "draft", "off"]
+
 _CEILING = 3  # times the cap
 
 Action = Literal[
@@ -44,6 +46,9 @@ EXPLANATIONS = {
     "below-floor": "The diagnosis is below the confidence floor, so it waits for a maintainer's approval.",
     "unsure-answer": "The project's sources may answer this, but the links wait for a maintainer's approval.",
     "distrusted": "Maintainers keep marking this pattern wrong, so its diagnosis waits for their approval.",
+    "model-draft": "A model's reply waits for a maintainer's approval.",
+    "model-unchecked": "The model's reply has a name or command that could not be checked, so it waits for approval.",
+    "model-spoke": "The model's reply stands until the reporter answers it.",
     "draft-mode": "In draft mode a reply waits for a maintainer's approval.",
     "shadow-mode": "In shadow mode a reply is only recorded.",
 }
@@ -55,6 +60,8 @@ class Policy:
     min_confidence: float = 0.5
     max_replies: int = 3
     distrusted: frozenset[str] = frozenset()  # patterns whose diagnoses wait for approval
+    model: ModelMode = "draft"
+    summons_approves: bool = True
 
 
 PRIVATE_POLICY = Policy("auto", 0, 20)  # nobody else reads a private conversation, so nothing waits for approval
@@ -103,7 +110,7 @@ def decide(
     exempt_from_cap = summoned_by == "maintainer" or (wanted.action == "post" and verdict.reason == "vulnerability")
     if is_new_comment and not exempt_from_cap and _is_over_the_cap(verdict, wanted, said, policy.max_replies, progress):
         return Decision("none", "reply-cap")
-    allowed = _within_mode(wanted, verdict, policy, approved=summoned_by == "maintainer")
+    allowed = _within_mode(wanted, verdict, policy, approved=summoned_by == "maintainer" and policy.summons_approves)
     if allowed.action in ("post", "refer") and not changed:
         return Decision("none", "no-new-activity")
     return allowed

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from msgspec.structs import replace as replace_fields
 
 from bot.conversation.commands import Command, parse_commands
+from bot.conversation.consultation import consult_and_plan
 from bot.conversation.history import Conversation, History, Reply
 from bot.conversation.notices import SecretWarning
-from bot.conversation.plan import Edit, Plan, Post, Refer, Retire, plan
+from bot.conversation.plan import Edit, Memory, Plan, Post, Refer, Retire
 from bot.conversation.policy import Policy
 from bot.reply.marker import Marker
 from bot.thread import Role, Thread
@@ -51,7 +52,7 @@ def plan_for(conversation: Conversation, knowledge: Knowledge, policy: Policy, a
     history = History(conversation)
     trusted = knowledge.without(history.wrong_patterns) if history.wrong_patterns else knowledge
     analysis = analyze(conversation.thread, trusted, history.readable)
-    return plan(conversation, history, analysis, policy, advisor(analysis))
+    return consult_and_plan(conversation, history, analysis, policy, advisor(analysis), Memory())
 
 
 def replies_after(planned: Plan, replies: list[Reply], position: int) -> list[Reply]:

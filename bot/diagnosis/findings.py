@@ -26,7 +26,7 @@ def choose_findings(case: Case) -> tuple[Finding, ...]:
         if chosen and (candidate.explained or _adds_nothing(candidate, chosen)):
             continue
         chosen.append(candidate)
-    return tuple(_finding(candidate, case) for candidate in chosen[:_MAX_FINDINGS])
+    return tuple(finding_of(candidate, case) for candidate in chosen[:_MAX_FINDINGS])
 
 
 def _adds_nothing(candidate: Candidate, chosen: Sequence[Candidate]) -> bool:
@@ -42,7 +42,7 @@ def _adds_nothing(candidate: Candidate, chosen: Sequence[Candidate]) -> bool:
     )
 
 
-def _finding(candidate: Candidate, case: Case) -> Finding:
+def finding_of(candidate: Candidate, case: Case) -> Finding:
     pattern, hit = candidate.pattern, candidate.fired.hit
     steps = [step_of(step, hit.values, case) for step in case.steps_left(pattern.id)]
     if any(step.risk == "loss" for step in steps) and case.is_production:

@@ -8,7 +8,7 @@ from bot.reply.echo import code_block, inline_code
 from bot.reply.phrases import PHRASES, Phrases
 from bot.reply.sentences import say
 from bot.reply.sources import quiet_link, source_blocks
-from bot.verdict import CERTAIN, KARMADA_KUBECONFIG, Finding, Language, Request, Step, Verdict
+from bot.verdict import CERTAIN, KARMADA_KUBECONFIG, MODEL_PREFIX, Finding, Language, Request, Step, Verdict
 
 _OPEN_STEPS = 4
 _MAX_REFERENCES = 3
@@ -38,7 +38,7 @@ def render_markdown(verdict: Verdict, *, folded: bool = True) -> str:
         if any(KARMADA_KUBECONFIG in block for block in blocks):
             blocks.append(phrases.kubeconfig_gap)
         blocks += source_blocks(verdict)
-        if verdict.findings:
+        if verdict.findings and not verdict.findings[0].id.startswith(MODEL_PREFIX):
             blocks += _fold(phrases.details, ["\n".join(_source(each, phrases) for each in verdict.findings)], folded)
     if verdict.secrets:
         blocks.insert(0, f"> {secret_warning(verdict.secrets, verdict.language)}")

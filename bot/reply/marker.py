@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 import msgspec
 
-from bot.verdict import Reason, Verdict
+from bot.verdict import MODEL_PREFIX, Author, Reason, Verdict
 
 ReplyKind = Literal["ask", "diagnose", "security", "unchanged", "answer", "reminder", "handover"]
 Kind = ReplyKind | Literal["help", "explain", "secret"]
@@ -36,6 +36,10 @@ class Marker(msgspec.Struct, frozen=True, omit_defaults=True):
             best = verdict.findings[0]
             return cls("diagnose", verdict.key, best.id, best.category, requests=requests, secrets=verdict.secrets)
         return cls(_KINDS.get(verdict.reason, "ask"), verdict.key, requests=requests, secrets=verdict.secrets)
+
+    @property
+    def by(self) -> Author:
+        return "model" if self.key.startswith(MODEL_PREFIX) else "pattern"
 
     @property
     def is_reply(self) -> bool:

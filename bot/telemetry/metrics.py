@@ -19,6 +19,10 @@ REPLY_DELAY = Histogram(
 RATE_LIMIT_LEFT = Gauge("kubetriage_github_rate_limit_remaining", "As GitHub last reported it.", ["credential"])
 REQUESTS = Counter("kubetriage_http_requests", "Answered requests.", ["route", "status"])
 REQUEST_SECONDS = Histogram("kubetriage_http_request_seconds", "For a delivery, until its acknowledgement.", ["route"])
+MODEL_CALLS = Counter("kubetriage_model_calls", "Threads for which the model was wanted.", ["result"])
+MODEL_SECONDS = Histogram("kubetriage_model_seconds", "How long a call takes.", buckets=(1, 2, 5, 10, 20, 30, 60, 120))
+MODEL_TOKENS = Counter("kubetriage_model_tokens", "As the endpoint counts them, or else estimated.", ["kind"])
+MODEL_REFUSALS = Counter("kubetriage_model_refused_answers", "Answers that did not pass the checks.", ["reason"])
 
 
 def count_outcome(platform: str, verdict: Verdict, decision: Decision, last_message_at: datetime) -> None:

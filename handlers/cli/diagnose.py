@@ -47,7 +47,7 @@ def command(files: tuple[str, ...], repo: str, packs: tuple[Path, ...], docs: tu
                 return
     with reading_progress() as on_progress:
         thread = Thread("", (_report(files, knowledge, on_progress),), repo=repo, name=name)
-    print_verdict(triage(thread, knowledge, summoned=True, advisor=library_of(docs).advisor()), as_json)
+    print_verdict(triage(thread, knowledge, summoned=True, advisor=library_of(docs).advisor(needs=())), as_json)
 
 
 def _report(names: tuple[str, ...], knowledge: Knowledge, on_progress: Callable[[int, int], None]) -> Message:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 if TYPE_CHECKING:
+    from handlers.model.consultant import Consultant
     from handlers.sources.library import Library
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one line for each result.")
@@ -30,4 +31,17 @@ def library_of(docs: tuple[Path, ...], embeddings: str | None = None) -> "Librar
     from handlers.sources.library import Library
 
     setting = embeddings or os.environ.get("KUBETRIAGE_EMBEDDINGS", "").strip()
-    return Library(docs, setting, tell=lambda line: click.echo(line, err=True))
+    return Library(docs, setting, model=_model(), tell=_tell)
+
+
+def _model() -> "Consultant | None":
+    if not any(os.environ.get(name, "").strip() for name in ("KUBETRIAGE_MODEL_URL", "KUBETRIAGE_MODEL")):
+        return None  # without the slow imports
+    from handlers.model.consultant import consultant_of
+    from handlers.settings import load_settings
+
+    return consultant_of(load_settings().model, tell=_tell)
+
+
+def _tell(line: str) -> None:
+    click.echo(line, err=True)

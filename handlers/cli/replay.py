@@ -38,7 +38,7 @@ def command(
             thread, knowledge, policy, advisor = (
                 _live(name, packs, library)
                 if _is_url(name)
-                else (load_thread(name), shared, Policy(), library.advisor())
+                else (load_thread(name), shared, Policy(model="auto"), library.advisor(needs=()))
             )
         except InputError as error:
             click.echo(f"Error: {error}", err=True)

@@ -2,7 +2,8 @@
 
 import logging
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,6 +19,8 @@ from knowledge.base import Knowledge
 if TYPE_CHECKING:  # numpy and the rest would double the time of a cold diagnosis
     from bot.sources.docs_index import DocsIndex
     from bot.sources.faq import Faq
+    from handlers.model.consultant import Consultant
+    from handlers.settings import Consent
     from handlers.sources.files import DocsFiles
     from handlers.sources.kept_index import KeptIndex
 
@@ -32,20 +35,24 @@ class Library:
         folders: Sequence[Path] = (),
         embeddings: str | None = None,
         *,
+        model: "Consultant | None" = None,
         live: bool = False,
         tell: Callable[[str], None] = log.warning,
     ) -> None:
         """Without `folders`, it has what `kubetriage docs fetch` brought. A `live` one follows their changes."""
         self.folders = list(dict.fromkeys(folder.resolve() for folder in folders or fetched_docs_folders()))
-        self.tell = tell
+        self.tell, self.model = tell, model
         self._embedder, self._is_tried = find_model(embeddings), False
         self._live = live
         self._lock, self._faq_lock = threading.RLock(), threading.Lock()
         self._kept: list[KeptIndex] | None = None
         self._faqs: WeakKeyDictionary[Knowledge, Faq] = WeakKeyDictionary()
 
-    def advisor(self, more: MoreDocs | None = None) -> Advisor:
-        """`more` gives the docs that only this audience may see."""
+    def advisor(self, more: MoreDocs | None = None, needs: "Collection[Consent] | None" = None) -> Advisor:
+        """`more` gives the docs that only this audience may see.
+
+        `needs` are the operator's consents without which the model may not read the threads. With None it never does.
+        """
 
         def advise(analysis: Analysis) -> Advice:
             case, message = analysis.case, analysis.asked_in
@@ -56,7 +63,14 @@ class Library:
             indexes = [*(more(analysis) if more else ()), *self.indexes()]
             return Advice(found=look_up(case, indexes, self.embedder(), self.faq(case.knowledge), message))
 
-        return advise
+        def advise_and_consult(analysis: Analysis) -> Advice:
+            def docs() -> "tuple[list[DocsIndex], Embedder | None]":
+                return [*(more(analysis) if more else ()), *self.indexes()], self.embedder()
+
+            assert self.model
+            return replace(advise(analysis), consult=partial(self.model.consult, analysis, docs))
+
+        return advise_and_consult if self.model and needs is not None and self.model.may_read(needs) else advise
 
     def indexes(self) -> list["DocsIndex"]:
         """Of the folders, which every audience may see."""
