@@ -11,6 +11,7 @@ from knowledge.loader import load_knowledge
 from knowledge.pack_file import read_pack
 
 CASES = Path(__file__).parent / "cases"
+KNOWN_FAILURES = {line for line in (CASES / "known-failures.txt").read_text().splitlines() if line[:1].isalnum()}
 KARMADA = "karmada-io/karmada"
 
 

@@ -1,23 +1,25 @@
 """Runs patterns' own examples, and the healthy logs, through the whole engine."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 import knowledge as knowledge_package
+from bot.authoring.rules import unfinished, unsafe, untranslated
 from bot.diagnosis.case import Case
 from bot.redaction import redact_thread
 from bot.thread import Message, Thread
 from knowledge.base import Knowledge
-from knowledge.schema import Example, Pattern
+from knowledge.loader import load_knowledge
+from knowledge.schema import Example, Pattern, Request, Tree
 
 HEALTHY = Path(knowledge_package.__file__).parent / "healthy"
 
 
 @dataclass(frozen=True)
 class Remark:
-    level: Literal["error", "overlap"]  # an overlap is harmless while the right pattern still wins
+    level: Literal["error", "warning", "overlap", "untranslated"]  # an overlap is harmless while the right one wins
     pattern: str
     text: str
 
@@ -28,9 +30,20 @@ def check_patterns(knowledge: Knowledge, ids: Collection[str]) -> list[Remark]:
     for pattern in knowledge.patterns.values():
         if pattern.id in ids:
             remarks += [Remark("error", pattern.id, gap) for gap in _gaps(pattern)]
+            remarks += [Remark("error", pattern.id, text) for text in unfinished(pattern)]
+            # An operator's pack that passed before these rules came still passes.
+            level: Literal["error", "warning"] = (
+                "error" if pattern is load_knowledge().patterns.get(pattern.id) else "warning"
+            )
+            remarks += [Remark(level, pattern.id, text) for text in unsafe(pattern)]
             remarks += _near_misses(pattern, knowledge)
         remarks += _firing_examples(pattern, knowledge, ids)
     return remarks + list(_on_healthy_logs(knowledge, ids))
+
+
+def lacking_translations(entries: Iterable[Pattern | Request | Tree]) -> list[Remark]:
+    missing = {entry.id: untranslated(entry) for entry in entries}
+    return [Remark("untranslated", name, f"no Chinese for {', '.join(keys)}") for name, keys in missing.items() if keys]
 
 
 def example_thread(example: str | Example) -> Thread:

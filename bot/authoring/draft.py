@@ -12,6 +12,11 @@ from bot.redaction import mask
 _ID = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
 _SPECIAL = re.compile(r"[\\.+*?()|\[\]{}^$]")
 _MAX_WORDS = 16
+PLACEHOLDERS = {
+    "title": "Say what is wrong, in one line",
+    "cause": "Explain why this happens, in two sentences at most.",
+    "fix": "Say what to do. Read-only steps come first.",
+}
 _TEMPLATE = """\
 patterns:
   - id: {name}
@@ -57,11 +62,11 @@ class PatternDraft:
             raise InputError(f"{self.name!r} is no id: use lower-case words with hyphens, such as etcd-disk-full")
         return _TEMPLATE.format(
             name=self.name,
-            title=_quoted(self.title or "Say what is wrong, in one line"),
+            title=_quoted(self.title or PLACEHOLDERS["title"]),
             category=self.category if self.category.isalpha() else _quoted(self.category),
             expression="'" + _printable(self.expression).replace("'", "''") + "'",
-            cause=_quoted(self.cause or "Explain why this happens, in two sentences at most."),
-            fix=_quoted(self.fix or "Say what to do. Read-only steps come first."),
+            cause=_quoted(self.cause or PLACEHOLDERS["cause"]),
+            fix=_quoted(self.fix or PLACEHOLDERS["fix"]),
             command=f"\n        command: {_quoted(self.command)}" if self.command else "",
             references=_listed(self.reference, "where you learned it; `patterns check` wants at least one"),
             example=_quoted(self.example),

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from bot.diagnosis.install import Install
+from bot.diagnosis.safe_values import is_safe
 from bot.redaction import mask_values
 from bot.reply.echo import inline_code, plain_text, shell_value
 from knowledge.command_risk import location_of
@@ -18,14 +19,16 @@ class Wording:
         self._values = mask_values(values)
 
     def command(self, template: str) -> str:
-        return fill(template.strip(), lambda name, fallback, _: self._in_command(name, fallback))
+        template = template.strip()
+        return fill(template, lambda name, fallback, offset: self._in_command(name, fallback, template, offset))
 
     def prose(self, template: str) -> str:
         template = " ".join(template.split())
 
         def value_of(name: str, fallback: str | None, offset: int) -> str:
             if template.count("`", 0, offset) % 2:
-                return self._in_command(name, fallback)  # a code span may well be a command
+                start = template.rfind("`", 0, offset) + 1  # a code span may well be a command
+                return self._in_command(name, fallback, template[start:].partition("`")[0], offset - start)
             if worked_out := self._worked_out(name):
                 if name == "product_name":
                     return plain_text(worked_out)
@@ -49,8 +52,9 @@ class Wording:
             return "workstation" if command.startswith(("kind", "minikube")) else "failing-node"
         return "member" if "member-kubeconfig" in command else "host" if karmada else "cluster"
 
-    def _in_command(self, name: str, fallback: str | None) -> str:
-        value = self._worked_out(name) or shell_value(self._confirmed(name))
+    def _in_command(self, name: str, fallback: str | None, template: str, offset: int) -> str:
+        given = shell_value(self._confirmed(name))
+        value = self._worked_out(name) or (given if given and is_safe(name, given, template, offset) else None)
         return value or (_gap(name) if fallback is None else fallback)
 
     def _worked_out(self, name: str) -> str | None:

@@ -70,8 +70,8 @@ class StandingAdvice:
             lasting = [index for index in self._changes if self.pattern.fix[index].lasting]
             return set(self._shown) - set(lasting) if lasting else spent or set(self._changes[:1])
         if turn.advice_failed:
-            if not spent and not turn.steps_changed:
-                return set(self._shown)
+            if not spent and not turn.steps_changed:  # "it does not apply" is about the main remedy
+                spent = set(self._changes[:1] if turn.follow_up.status == "denied" and self._changes else self._shown)
             spent |= {index for index in self._shown if self.pattern.fix[index].lasting}
         if turn.follow_up.status != "denied":  # a check that comes before a change has done its work
             last_change = max(spent.intersection(self._changes), default=-1)

@@ -8,6 +8,7 @@ from bot.diagnosis.error_lines import error_lines
 from bot.diagnosis.findings import step_of
 from bot.diagnosis.requests import request_of
 from bot.investigation.state import Investigation
+from bot.redaction import mask
 from bot.reply.echo import inline_code
 from bot.reply.sentences import say
 from bot.verdict import Verdict
@@ -43,7 +44,7 @@ def _summary(verdict: Verdict, case: Case, investigation: Investigation) -> Iter
     unanswered = [name for name in requests if investigation.requests[name] != "answered"]
     lists = {
         "summary-setup": [*versions, *(inline_code(facts[name]) for name in _SETUP if name in facts)],
-        "summary-failing": [inline_code(facts[name]) for name in ("component", "pod", "member") if name in facts][:2],
+        "summary-failing": [inline_code(name) for name in _failing(case)],
         "summary-error": _error(case, investigation),
         "summary-fixed": [titles[name] for name in investigation.offered if dismissed.get(name) == "fixed"],
         "summary-tried": list(_tried(case, investigation))[:_MAX_LISTED],
@@ -52,10 +53,21 @@ def _summary(verdict: Verdict, case: Case, investigation: Investigation) -> Iter
             titles[name] for name, why in dismissed.items() if why in ("denied", "in-place", "check") and name in titles
         ][:_MAX_LISTED],
         "summary-suspected": [titles[name] for name in investigation.offered if name not in dismissed],
-        "summary-missing": [inline_code(name) for name in unanswered if name not in investigation.optional],
+        "summary-missing": [_gist(requests[name].text) for name in unanswered if name not in investigation.optional],
     }
     separator = say("list", language)
     yield from (say(name, language, items=separator.join(items)) for name, items in lists.items() if items)
+
+
+def _failing(case: Case) -> list[str]:
+    """Not a component whose log was merely pasted."""
+    pods = [pod.name for pod in case.evidence.pods if pod.failing][:2]
+    named = case.evidence.components.named_in(case.thread.title)
+    return [mask(name) for name in (*(pods or [named]), case.evidence.facts.get("member", "")) if name]
+
+
+def _gist(text: str) -> str:
+    return text.split(". ")[0].split("。")[0].rstrip(".")
 
 
 def _error(case: Case, investigation: Investigation) -> list[str]:
@@ -78,4 +90,4 @@ def _tried(case: Case, investigation: Investigation) -> Iterator[str]:
         if turn.advice:
             for index in sorted(turn.steps_done):
                 step = step_of(turn.advice.fix[index], {}, case)
-                yield (step.translation or step.text).split(". ")[0].split("。")[0].rstrip(".")
+                yield _gist(step.translation or step.text)

@@ -94,11 +94,13 @@ class NextMove:
         turn, state = self._turn, self._state
         if turn.conclusions or turn.dismissal or turn.refused:
             return True
-        if turn.pastes:  # details that only bear the standing diagnosis out need no reply
+        if any(
+            paste.output for paste in turn.pastes
+        ):  # details that only bear the standing diagnosis out need no reply
             stands = turn.advice and self._cause == turn.advice.id
             return bool(turn.new_errors or turn.advice_failed or turn.steps_done or not stands)
         if self._status in _WANTS_MORE or ("next" in turn.follow_up.questions and self._status != "waiting"):
-            return bool(turn.advice or not state.awaited or not state.reminded)
+            return True
         return bool(turn.answered) and not state.awaited and not self._cause
 
     def _conclusions(self) -> list[str]:
@@ -171,15 +173,17 @@ class NextMove:
 
     def _ask(self, lead: list[str]) -> Verdict:
         turn, state = self._turn, self._state
-        if state.handed_over or any(each.outcome.hand_over for each in turn.conclusions):
+        missed_the_point = turn.replied_to.marker.kind == "answer" and not turn.pastes  # the bot has only answered
+        if state.handed_over or missed_the_point or any(each.outcome.hand_over for each in turn.conclusions):
             return self._hand_over(lead)
         if turn.new_errors and turn.advice and not self._cause and not lead:
             lead = [self._say("unknown-error", error=shortened(turn.new_errors[-1].message))]
-        if requests := self._next_requests():
+        still = [each for name in state.awaited if (each := request_of(name, self._case)) and each.command]
+        only_argues = still and not (turn.pastes or turn.answered or turn.refused or turn.advice)
+        if not only_argues and (requests := self._next_requests()):
             return self._reply("needs-evidence", lead, requests)
         if self._walk.hand_over:
             return self._hand_over(lead)
-        still = [each for name in state.awaited if (each := request_of(name, self._case)) and each.command]
         if still and (turn.answered or not state.reminded):
             return self._reminder(lead, still)
         has_tried_advice = self._cause or any(each.advice_failed for each in state.turns)
@@ -232,8 +236,9 @@ class NextMove:
         )
 
     def _unasked(self, names: Iterable[str]) -> tuple[Request, ...]:
-        """A request that was only optional may be made in earnest, once."""
-        made = self._state.requests.keys() - (self._state.optional & set(self._state.open_requests))
+        """A request that was only optional may be made in earnest, if the reporter has pasted nothing in its place."""
+        state = self._state
+        made = state.requests.keys() - (() if self._turn.pastes else state.optional.intersection(state.open_requests))
         commands = {each.command for name in made if (each := request_of(name, self._case))} - {None}
         requests = open_requests(names, self._case)
         return distinct(
@@ -252,6 +257,7 @@ class NextMove:
             findings=tuple(suspects) if reason == "needs-evidence" and not self._cause else (),
             answers=tuple(lead),
             requests=tuple(requests[:MAX_REQUESTS]),
+            notes=self._first.notes if reason != "still-needed" else (),
         )
 
     def _hand_over(self, lead: Sequence[str]) -> Verdict:

@@ -23,18 +23,9 @@ def render_markdown(verdict: Verdict, *, folded: bool = True) -> str:
     elif verdict.outcome == "silent":
         return ""
     else:
-        body = (
-            _diagnosis
-            if verdict.outcome == "diagnose"
-            else _hand_over
-            if verdict.reason == "handed-over"
-            else _questions
-        )
-        blocks = [
-            *verdict.answers,
-            *body(verdict, phrases, folded),
-            *(verdict.notes if verdict.reason != "still-needed" else ()),
-        ]
+        body = _hand_over if verdict.reason == "handed-over" else _questions
+        blocks = [*verdict.answers, *(_diagnosis if verdict.outcome == "diagnose" else body)(verdict, phrases, folded)]
+        blocks += verdict.notes
         if any(KARMADA_KUBECONFIG in block for block in blocks):
             blocks.append(phrases.kubeconfig_gap)
         blocks += source_blocks(verdict)

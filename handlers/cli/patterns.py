@@ -1,5 +1,6 @@
 """`kubetriage patterns`"""
 
+from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 import click
 import msgspec
 
-from bot.authoring.check import check_patterns
+from bot.authoring.check import check_patterns, lacking_translations
 from bot.authoring.draft import draft_pattern
 from bot.errors import InputError
 from bot.files.decoding import read_text
@@ -69,9 +70,10 @@ def show(name: str, packs: tuple[Path, ...], as_json: bool) -> None:
 @command.command("check")
 @click.argument("paths", nargs=-1, type=click.Path(exists=True, path_type=Path))
 @click.option("--overlaps", is_flag=True, help="Also list patterns that fire on another's example without winning.")
+@click.option("--translations", is_flag=True, help="List what has no Chinese translation.")
 @packs_option
 @json_option
-def check(paths: tuple[Path, ...], overlaps: bool, packs: tuple[Path, ...], as_json: bool) -> None:
+def check(paths: tuple[Path, ...], overlaps: bool, translations: bool, packs: tuple[Path, ...], as_json: bool) -> None:
     """Validate packs and run their examples. Without PATHS, check all that is loaded."""
     files = [file for path in paths for file in pack_paths(path)]
     if paths and not files:
@@ -81,15 +83,23 @@ def check(paths: tuple[Path, ...], overlaps: bool, packs: tuple[Path, ...], as_j
     knowledge = load_knowledge(packs, texts)
     ids = {name for name in knowledge.patterns if not paths or knowledge.files[name] in {*texts, *built_in}}
     remarks = check_patterns(knowledge, ids)
-    errors = sum(remark.level == "error" for remark in remarks)
+    others = [*knowledge.requests.values(), *knowledge.trees.values()] if not paths else []
+    lacking = lacking_translations([*(knowledge.patterns[name] for name in sorted(ids)), *others])
+    counts = Counter(remark.level for remark in remarks)
+    errors = counts["error"]
     if as_json:
         listed = [asdict(remark) | {"file": knowledge.files[remark.pattern]} for remark in remarks]
-        print_json({"patterns": len(ids), "errors": errors, "remarks": listed})
+        untranslated = {remark.pattern: remark.text for remark in lacking}
+        print_json({"patterns": len(ids), "errors": errors, "remarks": listed, "untranslated": untranslated})
     else:
-        for remark in remarks:
-            if remark.level == "error" or overlaps or paths:
-                click.echo(f"{knowledge.files[remark.pattern]}: {remark.level}: {remark.pattern}: {remark.text}")
-        click.echo(f"Patterns: {len(ids)}. Errors: {errors}. Overlaps: {len(remarks) - errors}.")
+        for remark in remarks + lacking * translations:
+            if remark.level != "overlap" or overlaps or paths:
+                click.echo(
+                    f"{knowledge.files.get(remark.pattern, 'request')}: {remark.level}: {remark.pattern}: {remark.text}"
+                )
+        click.echo(f"Patterns: {len(ids)}. Errors: {errors}. Overlaps: {counts['overlap']}.")
+        if lacking and not translations:
+            click.echo(f"Without a full Chinese translation: {len(lacking)}. --translations lists them.")
     if errors:
         raise click.exceptions.Exit(1)
 

@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from bot.reply.durations import duration
+from bot.reply.sentences import say
 from bot.verdict import CERTAIN
 
 _HERE = Path(__file__).parent
@@ -41,6 +42,7 @@ _TEMPLATES.filters["reply"] = lambda text: Markup(_REPLY_MARKDOWN.render(_OWN_TA
 _TEMPLATES.filters["duration"] = duration
 _TEMPLATES.filters["age"] = lambda moment: duration((datetime.now(UTC) - moment).total_seconds())
 _TEMPLATES.globals["CERTAIN"] = CERTAIN
+_TEMPLATES.globals["say"] = say
 
 
 def add_static_files(app: web.Application) -> None:

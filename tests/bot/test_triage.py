@@ -7,14 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from benchmarks.accuracy import expectation, figures, grade, grade_folder
+from benchmarks.accuracy import expectation, grade, grade_folder
 from bot import triage as triage_module
 from bot.files.thread_file import load_thread
 from bot.reply.document import verdict_document
 from bot.reply.markdown import render_markdown
 from bot.triage import triage
 from knowledge.loader import load_knowledge
-from tests.threads import CASES, KARMADA, verdict_of
+from tests.threads import CASES, KARMADA, KNOWN_FAILURES, verdict_of
 
 MISSING = "Error: open /etc/shop.conf: no such file or directory"
 RENAMED = {"8dfd9bcd7-8k5g4": "6b7f9c5d44-x2x9z", "5cb5b97b96-lrq89": "7c9d8f6b5-zq4wv", "karmada-system": "fleet"}
@@ -48,10 +48,11 @@ def test_core_threads(path, mess):
     assert grade(expect, triage(replace(thread, messages=messages), load_knowledge())).mark == "right"
 
 
-@pytest.mark.parametrize("folder", ["field", "tuning", "measured"])
-def test_field_threads(folder):
-    result = figures(list(grade_folder(CASES / folder).values()))
-    assert result["right"] >= 90 and result["precision"] >= 95 and result["asked_again"] == 0
+@pytest.mark.parametrize("folder", ["field", "tuning", "measured", "traffic", "questions", "real-karmada"])
+def test_each_labelled_thread_is_right_unless_it_is_a_known_failure(folder):
+    """A known failure that has been mended must leave the list, so that it cannot fail again unseen."""
+    grades = {f"{folder}/{name}": each for name, each in grade_folder(CASES / folder).items()}
+    assert {name for name, each in grades.items() if each.mark != "right"} == KNOWN_FAILURES & grades.keys()
 
 
 def test_a_secret_is_not_repeated_and_its_poster_is_told():

@@ -172,6 +172,10 @@ patterns:
     cause: minikube was run both with and without sudo, so its lock files in `/tmp` or its files in `~/.minikube` belong to another user.
     zh: 混用了 sudo 和普通用户，minikube 的文件属主不对。请修正属主并删除 /tmp/juju-* 锁文件。
     fix:
+      - text: See who owns minikube's files and locks.
+        command: ls -ld $HOME/.minikube $HOME/.kube /tmp/juju-mk*
+        risk: none
+        zh: 查看 minikube 的文件和锁属于哪个用户。
       - text: Take the files back, and keep to one user from now on.
         zh: 把这些文件改回自己所有，今后始终使用同一个用户。
         command: sudo chown -R $USER $HOME/.minikube $HOME/.kube

@@ -132,8 +132,19 @@ patterns:
       `etcdutl`, which is in the same release archive.
     zh: etcd 3.6 起 snapshot restore 等离线命令已移到 etcdutl。
     fix:
-      - text: Run it with etcdutl.
+      - text: Check the snapshot with etcdutl.
+        command: 'etcdutl snapshot status <file> -w table'
+        risk: none
+        zh: 先用 etcdutl 检查快照。
+      - text: Run the restore with etcdutl too.
         command: 'etcdutl snapshot restore <file> --data-dir <new-directory>'
+        warning: A member that is started on the restored folder has lost all that was written after the snapshot.
+        where: control-plane-node
+        risk: loss
+        confirm: The new folder holds `member/snap/db`.
+        zh: 恢复操作也改用 etcdutl 执行。
+        zh_warning: 用恢复出的目录启动的成员，会丢失快照之后写入的所有数据。
+        zh_confirm: 新目录中应有 `member/snap/db`。
     references:
       - https://github.com/etcd-io/etcd/blob/main/CHANGELOG/CHANGELOG-3.6.md
       - https://github.com/easzlab/kubeasz/issues/1516

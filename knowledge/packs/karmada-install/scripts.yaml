@@ -332,7 +332,7 @@ patterns:
     fix:
       - text: Raise the limits on the machine that runs kind. The crashing pods recover at their next restart.
         command: sudo sysctl fs.inotify.max_user_watches=524288 fs.inotify.max_user_instances=512
-        where: failing-node
+        where: workstation
         risk: change
         confirm: '`sysctl fs.inotify` prints the new values.'
         minimums: {fs.inotify.max_user_watches: 524288, fs.inotify.max_user_instances: 512}

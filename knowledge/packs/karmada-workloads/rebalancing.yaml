@@ -158,7 +158,9 @@ patterns:
     title: A WorkloadRebalancer does not go back to an earlier affinity group
     zh_title: WorkloadRebalancer 不会回到靠前的亲和分组
     category: bug
-    bug: {introduced: v1.10.0, fixed: [v1.19.0]}
+    bug: {introduced: v1.10.0}
+    unless:
+      - version: {karmada: '>=1.19'}  # fixed in v1.19.0-beta.0
     match:
       - all:
           - 'Workload ?Rebalancer'

@@ -11,6 +11,10 @@ patterns:
     cause: The kubelet saves its CPU and memory assignments in a checkpoint file. The policy, the reserved resources or the hardware has changed since, or the file is corrupt.
     zh: CPU/内存管理器的 checkpoint 与当前策略或硬件不符。请排空节点，删除 cpu_manager_state 后重启 kubelet。
     fix:
+      - text: See which state files the kubelet keeps.
+        command: sudo ls -l /var/lib/kubelet
+        risk: none
+        zh: 查看 kubelet 保存了哪些状态文件。
       - text: Drain the node, remove the state file that the log names, and restart the kubelet. It may also be `memory_manager_state` or `pod_status_manager_state`.
         zh: drain 节点，删除日志中提到的状态文件，然后重启 kubelet。该文件也可能是 `memory_manager_state` 或 `pod_status_manager_state`。
         command: sudo rm /var/lib/kubelet/cpu_manager_state && sudo systemctl restart kubelet

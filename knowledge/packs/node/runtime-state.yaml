@@ -61,6 +61,10 @@ patterns:
       knowing. Slow disks and an overloaded daemon make that frequent.
     zh: Docker 中残留同名容器，多因创建超时或重启。请删除该容器或重建 Pod，并检查磁盘负载。
     fix:
+      - text: Find the container that holds the name.
+        command: sudo docker ps -a --filter name=k8s_
+        risk: none
+        zh: 找出占用该名称的容器。
       - text: Delete the pod, or remove the container that the message names on the node.
         zh: 删除 Pod，或者在节点上删除报错中提到的容器。
         command: sudo docker rm -f <container-id>

@@ -1,0 +1,189 @@
+"""Whole conversations, played turn by turn."""
+
+import re
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.conversation.policy import Policy
+from bot.conversation.replay import replay_turns
+from bot.files.thread_file import load_thread
+from knowledge.loader import load_knowledge
+from tests.threads import CASES, KARMADA, KNOWN_FAILURES, only, thread_of
+
+PACK = """
+patterns:
+  - id: widget-jammed
+    title: A widget is jammed
+    category: config
+    match: ['widget \\S+ is jammed']
+    cause: The widget cannot turn.
+    fix:
+      - text: See how much oil it has.
+        command: cat /run/widget/oil
+        outcomes:
+          - {when: ['^oil=0$'], means: It is dry.}
+          - {when: ['^oil=full$'], means: It has oil enough., rules_out: [widget-jammed], ask: [nodes]}
+      - {text: Raise the oil pressure., command: sudo sysctl widget.pressure=20 widget.flow=5,
+         minimums: {widget.pressure: 20, widget.flow: 5}, where: every-node}
+      - {text: Keep it in `/etc/sysctl.d`., lasting: true}
+      - {text: Replace the bearing., command: sudo rm -r /srv/widget/bearing, warning: Its history is lost.}
+"""
+JAMMED = "The widget fails:\n```\nE0101 00:00:00.0 1 main.go:1] widget left is jammed\n```"
+CRASH = "My pod restarts all the time\n```\nNAME READY STATUS RESTARTS AGE\napi-0 0/1 CrashLoopBackOff 14 1h\n```"
+
+
+def played(*messages, knowledge=None, policy=None, title="It crashes", **about):
+    thread = thread_of(*messages, title=title, **about)
+    return [turn.plan for turn in replay_turns(thread, knowledge or load_knowledge(), policy)]
+
+
+def about_the_widget(*follow_ups, opening=JAMMED):
+    return played(opening, *follow_ups, knowledge=only(PACK))[-1]
+
+
+def fenced(*lines):
+    return "```\n" + "\n".join(lines) + "\n```"
+
+
+def commands(plan):
+    steps = plan.verdict.findings[0].fix if plan.verdict.outcome == "diagnose" else ()
+    return [each.command for each in (*steps, *plan.verdict.requests) if each.command]
+
+
+def faults_of(path):
+    expect = yaml.safe_load(path.read_text())["expect"]
+    *_, last = replay_turns(load_thread(path), load_knowledge())
+    text = last.plan.text if last.posted else None
+    faults = ["posted"] * (last.posted != expect["posted"])
+    faults += ["state"] * (expect.get("state", last.plan.state) != last.plan.state)
+    faults += [each for each in expect.get("says") or () if text and not re.search(each, text, re.I | re.S)]
+    return faults + [each for each in expect.get("never_says") or () if text and re.search(each, text, re.I | re.S)]
+
+
+def test_each_labelled_conversation_is_right_unless_it_is_a_known_failure():
+    faults = {f"conversations/{path.stem}": faults_of(path) for path in (CASES / "conversations").glob("*.yaml")}
+    assert {name for name in faults if faults[name]} == KNOWN_FAILURES & faults.keys()
+
+
+def test_a_step_that_did_not_help_is_dropped_with_the_step_that_would_make_it_last():
+    plan = about_the_widget("I raised the pressure with sysctl, and it still fails.")
+    assert plan.verdict.reason == "next-step"
+    assert [step.text for step in plan.verdict.findings[0].fix] == ["Replace the bearing."]
+
+
+def test_a_fix_that_did_not_last_gets_the_step_that_makes_it_last():
+    plan = about_the_widget("It worked after the sysctl, but after a reboot the error is back.")
+    assert [step.text for step in plan.verdict.findings[0].fix] == ["Keep it in `/etc/sysctl.d`."]
+
+
+def test_no_setting_is_advised_below_the_value_shown():
+    plan = about_the_widget(opening=JAMMED + "\n" + fenced("widget.pressure = 64", "widget.flow = 1"))
+    assert "sudo sysctl widget.pressure=64 widget.flow=5" in commands(plan)
+
+
+@pytest.mark.parametrize(
+    ("output", "said", "outcome"), [("oil=0", "It is dry.", "diagnose"), ("oil=full", "enough", "ask")]
+)
+def test_the_result_of_a_check_means_what_its_step_declares(output, said, outcome):
+    plan = about_the_widget(fenced("$ cat /run/widget/oil", output))
+    assert said in plan.text and plan.verdict.outcome == outcome and "cat /run/widget/oil" not in commands(plan)
+
+
+def test_a_question_about_safety_is_never_answered_from_a_harmless_step_alone():
+    text = about_the_widget("Is it safe to check the oil and do the rest?").text
+    assert "Its history is lost." in text and "only reads" not in text
+
+
+def test_in_production_a_destructive_step_is_left_to_a_maintainer():
+    plan = about_the_widget(opening=f"This is our production cluster, with live traffic. {JAMMED}")
+    assert "rm -r" not in plan.text and "maintainer" in plan.text and "sysctl" in plan.text
+
+
+@pytest.mark.parametrize(
+    ("printed", "mended"),
+    [
+        (
+            'Error from server (BadRequest): previous terminated container "api" in pod "api-0" not found',
+            "kubectl logs api-0 --tail=100",
+        ),
+        (
+            "error: a container name must be specified for pod api-0, choose one of: [api proxy]",
+            "kubectl logs api-0 --previous --all-containers --tail=100",
+        ),
+        ('Error from server (NotFound): pods "api-0" not found', "kubectl get pods -A"),
+    ],
+)
+def test_a_command_that_could_not_run_is_mended(printed, mended):
+    plan = played(CRASH, fenced("$ kubectl logs api-0 --previous --tail=100", printed))[-1]
+    assert (plan.verdict.reason, commands(plan)) == ("command-mended", [mended])
+
+
+def test_a_mended_command_that_fails_the_same_way_is_not_given_a_third_time():
+    failed = fenced("$ kubectl logs api-0", "error: a container name must be specified for pod api-0")
+    assert not any(" logs " in command for command in commands(played(CRASH, failed, failed)[-1]))
+
+
+def test_an_error_that_the_report_began_with_is_the_fault_and_no_obstacle():
+    refused = fenced("$ kubectl get pods", "The connection to the server localhost:8080 was refused")
+    assert played(f"kubectl fails\n{refused}", refused)[-1].verdict.reason != "command-mended"
+
+
+def test_errors_of_other_objects_are_no_evidence():
+    opening = "The Deployment `frontend` in the shop namespace is not propagated to any member."
+    log = 'E0101 10:00:00.000000 1 binding_controller.go:1] Failed to transform resourceBinding({}-deployment) to works. Error: replace operation does not apply: doc is missing path: "/spec/x"'  # noqa: E501
+    outcomes = [
+        played(opening, fenced(log.format(name)), repo=KARMADA)[-1].verdict.outcome
+        for name in ("cart/cart", "shop/frontend")
+    ]
+    assert outcomes == ["ask", "diagnose"]
+
+
+def test_the_namespace_of_a_pasted_log_is_not_the_workloads():
+    opening = "The Deployment `frontend` in the shop namespace is not propagated to any member."
+    log = fenced(
+        "$ kubectl logs deploy/karmada-controller-manager -n karmada-system", "I0101 10:00:00.0 1 a.go:1] Started"
+    )
+    assert played(opening, log, repo=KARMADA)[-1].verdict.facts["namespace"] == "shop"
+
+
+def test_at_the_cap_it_hands_over_and_a_later_diagnosis_is_still_posted():
+    killed = fenced("Last State: Terminated", "Reason: OOMKilled", "Exit Code: 137")
+    plans = played(CRASH, "I tried a restart, and it did not help.", killed, policy=Policy(max_replies=1))
+    assert [plan.verdict.reason for plan in plans] == ["needs-evidence", "handed-over", "cause-found"]
+    assert {plan.decision.action for plan in plans} == {"post"}
+
+
+def test_a_chinese_thread_gets_its_title_steps_and_warnings_in_chinese():
+    error = "[ERROR FileAvailable--etc-kubernetes-kubelet.conf]: /etc/kubernetes/kubelet.conf already exists"
+    [plan] = played(f"节点加入集群失败，报错如下：\n{fenced(error)}", title="kubeadm join 失败")
+    finding = plan.verdict.findings[0]
+    english = [
+        finding.cause,
+        *(step.text for step in finding.fix),
+        *filter(None, (step.warning for step in finding.fix)),
+    ]
+    assert any(step.warning for step in finding.fix) and not any(text in plan.text for text in english)
+    assert finding.title_translation in plan.text
+
+
+LINES = sorted(
+    {
+        line
+        for path in sorted((CASES / "conversations").glob("*.yaml"))
+        for message in yaml.safe_load(path.read_text())["messages"][1:]
+        for line in message["body"].splitlines()
+    }
+)
+
+
+@settings(max_examples=40)
+@given(st.lists(st.lists(st.sampled_from(LINES), min_size=1, max_size=5).map("\n".join), min_size=2, max_size=5))
+def test_any_jumble_of_follow_ups_gets_replies_that_differ_and_one_hand_over_at_most(follow_ups):
+    posted = [plan for plan in played(CRASH, *follow_ups, repo=KARMADA) if plan.decision.action == "post"]
+    assert len({plan.text for plan in posted}) == len(posted) and all(
+        len(plan.verdict.requests) <= 3 for plan in posted
+    )
+    assert sum(plan.verdict.reason == "handed-over" for plan in posted) <= 1
