@@ -129,8 +129,8 @@ def maintainer_is_helping(thread: Thread) -> bool:
 
 def _is_over_the_cap(verdict: Verdict, wanted: Decision, said: Sequence[Said], cap: int, progress: bool) -> bool:
     """The cap is on replies in a row that bring no new cause. What moves the thread on only meets a higher ceiling."""
-    if wanted.action == "post" and verdict.reason == "handed-over":
-        return cap == 0
+    if verdict.reason == "handed-over":  # said once, and pointed to once
+        return cap == 0 or (wanted.action == "refer" and said[-1].marker.kind == "unchanged")
     if len(said) >= _CEILING * cap:
         return True
     if wanted.action == "post" and (
