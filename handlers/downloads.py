@@ -23,6 +23,10 @@ class Withheld(InputError):
 class Elsewhere(InputError):
     """The address, or one that it redirects to, is not the platform's."""
 
+    def __init__(self, host: str | None) -> None:
+        super().__init__(f"it is kept on {host}, which is not one of the platform's hosts")
+        self.host = host
+
 
 class Interrupted(InputError):
     """Another try may succeed."""
@@ -33,21 +37,24 @@ def download(
     allows: Callable[[str], bool],
     token: str | None = None,
     check: Callable[[requests.Response], None] = lambda _: None,
+    trusts: Callable[[str], bool] | None = None,
 ) -> bytes:
-    """`allows` is asked about every address on the way, and `token` goes only to the first. Raises InputError.
+    """`allows` is asked about every address on the way. Raises InputError.
 
+    `token` goes to the addresses that pass `trusts`, or without that only to the first.
     `check` sees each answer first, to raise the platform's own errors.
     """
     deadline = time.monotonic() + MAX_SECONDS
     try:
-        for _ in range(_MAX_REDIRECTS + 1):
+        for hop in range(_MAX_REDIRECTS + 1):
             if not allows(url):
-                raise Elsewhere(f"it is kept on {urlsplit(url).hostname}, which is not one of the platform's hosts")
-            with _get(url, token) as response:
+                raise Elsewhere(urlsplit(url).hostname)
+            is_trusted = trusts(url) if trusts else hop == 0
+            with _get(url, token if is_trusted else None) as response:
                 check(response)
                 if not response.is_redirect:
                     return _content(response, deadline)
-                url, token = urljoin(url, response.headers["Location"]), None
+                url = urljoin(url, response.headers["Location"])
     except (requests.RequestException, urllib3.exceptions.HTTPError, ValueError) as error:
         raise Interrupted(f"the download failed ({type(error).__name__})") from None
     raise InputError("its address redirects too often")

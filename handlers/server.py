@@ -35,10 +35,18 @@ from handlers.web.queue.routes import QueueRoutes
 log = logging.getLogger(__name__)
 
 LAST_SECONDS = GRACE_SECONDS + 10
+MAX_HEADER_BYTES = 65_536  # a sign-in proxy's cookies outgrow aiohttp's 8,190
+_MODES = {
+    "auto": "in auto mode: replies are posted without review. To approve each first, set KUBETRIAGE_MODE=draft",
+    "draft": "in draft mode: replies wait in the queue until a maintainer approves them",
+    "shadow": "in shadow mode: replies are only recorded, and nothing is posted",
+}
 
 
 def serve(settings: Settings, host: str, port: int, *, demo: bool = False, print_link: bool = True) -> None:
     """Runs until SIGINT or SIGTERM, then lets running jobs finish."""
+    if not demo:
+        log.info(_MODES[settings.mode])
     config_loader = RepoConfigLoader(settings.packs)
     library = Library(settings.docs, settings.embeddings, live=True)
     with _listen(host, port) as listener, closing(Database(settings.database_url)) as database:
@@ -108,7 +116,7 @@ async def _answer_until_stopped(app: web.Application, listener: socket.socket, l
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # on Windows, Ctrl-C arrives as KeyboardInterrupt
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=10)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=10, max_field_size=MAX_HEADER_BYTES)
     await runner.setup()
     site = web.SockSite(runner, listener)
     try:

@@ -26,7 +26,9 @@ from handlers.slack.payloads import File, Identity, Message, parse
 T = TypeVar("T")
 
 TIMEOUT_SECONDS = 20
-_FILE_HOSTS = ("files.slack.com", "files.slack-gov.com")
+# Enterprise Grid redirects to the second, which wants the token again.
+_FILE_HOSTS = ("files.slack.com", "files-origin.slack.com", "files.slack-gov.com")
+_OPEN_FILE_HOSTS = ("slack-files.com",)  # its addresses are signed, so it gets no token
 _RESPONSE_HOSTS = ("hooks.slack.com", "hooks.slack-gov.com")
 _PASSING_ERRORS = ("internal_error", "fatal_error", "service_unavailable", "request_timeout")
 _TOKEN_ERRORS = ("invalid_auth", "not_authed", "token_revoked", "token_expired", "account_inactive")
@@ -44,6 +46,7 @@ class SlackApi:
     def __init__(self, settings: SlackSettings) -> None:
         self._settings = settings
         self._client = WebClient(settings.bot_token, f"{settings.api_url}/", TIMEOUT_SECONDS, retry_handlers=[])
+        self._client.proxy = proxy_for(settings.api_url)
         self._paused_until: dict[str, float] = {}
         self.scopes: list[str] | None = None  # of the token, as Slack last reported them
 
@@ -84,12 +87,15 @@ class SlackApi:
 
     def download(self, url: str) -> bytes:
         """Raises InputError for a file that is not to be had."""
-        if not self._is_slacks(url, _FILE_HOSTS):
+        allows = partial(self._is_slacks, hosts=_FILE_HOSTS + _OPEN_FILE_HOSTS)
+        if not allows(url):
             raise InputError("kept outside Slack")
-        allows = partial(self._is_slacks, hosts=_FILE_HOSTS)
+        check, trusts = partial(_raise_if_passing, "a download"), partial(self._is_slacks, hosts=_FILE_HOSTS)
         try:
-            return download(url, allows, self._settings.bot_token, partial(_raise_if_passing, "a download"))
-        except (Withheld, Elsewhere):  # without the scope, Slack sends its sign-in page
+            return download(url, allows, self._settings.bot_token, check, trusts)
+        except (Withheld, Elsewhere) as error:  # without the scope, Slack sends its sign-in page
+            if isinstance(error, Elsewhere) and not f".{error.host}".endswith((".slack.com", ".slack-gov.com")):
+                raise
             raise InputError("Slack withholds it; it was deleted, or the app lacks the scope files:read") from None
         except Interrupted as error:
             raise JobError(f"a file from Slack: {error}") from None
@@ -111,7 +117,7 @@ class SlackApi:
         response = error.response
         status = getattr(response, "status_code", 500)  # for a proxy's error page, the SDK gives a bare dict
         if status == 429:
-            wait = _retry_after(response.headers)
+            wait = retry_after(response.headers)
             self._paused_until[limit] = time.monotonic() + wait
             return Postponed(f"Slack limits {limit}", wait)
         code = str(response.get("error") or status)[:80]
@@ -126,6 +132,12 @@ class SlackApi:
         return url.startswith((f"{api.scheme}://{api.netloc}/", *(f"https://{host}/" for host in hosts)))
 
 
+def proxy_for(url: str) -> str | None:
+    """As requests chooses it. The SDK alone would ignore NO_PROXY, and take HTTP_PROXY for HTTPS."""
+    proxy: str | None = requests.utils.select_proxy(url, requests.utils.get_environ_proxies(url))
+    return proxy
+
+
 def _answer(document: object, shape: type[T]) -> T:
     try:
         return parse(document, shape)
@@ -135,7 +147,7 @@ def _answer(document: object, shape: type[T]) -> T:
 
 def _raise_if_passing(what: str, response: requests.Response) -> None:
     if response.status_code == 429:
-        raise Postponed(f"Slack limits {what}", _retry_after(response.headers))
+        raise Postponed(f"Slack limits {what}", retry_after(response.headers))
     if response.status_code >= 500:
         raise JobError(f"{what}: Slack answered {response.status_code}")
 
@@ -144,7 +156,7 @@ def _header(headers: Mapping[str, str], wanted: str) -> str:
     return next((value for name, value in headers.items() if name.lower() == wanted), "")
 
 
-def _retry_after(headers: Mapping[str, str]) -> float:
+def retry_after(headers: Mapping[str, str]) -> float:
     stated = _header(headers, "retry-after")
     try:
         return float(stated) if math.isfinite(float(stated)) else 60

@@ -55,12 +55,15 @@ class SlackHandler:
         else:
             log.info("Slack is off: no credentials are set")
 
-    def attach(self, app: web.Application, wake: Callable[[], None]) -> None:
+    def attach(
+        self, app: web.Application, wake: Callable[[], None], report: Callable[[str], None] = lambda _: None
+    ) -> None:
+        """`report` is told the state of Socket Mode, if that is used."""
         bolt = bolt_app(self._services, self._settings.api_url, wake) if self.workers else None
         add_route(app, self._settings.signing_secret, bolt)
 
         async def while_serving(_app: web.Application) -> AsyncIterator[None]:
-            connection = asyncio.create_task(self._connect(bolt))
+            connection = asyncio.create_task(self._connect(bolt, report))
             yield
             connection.cancel()
             with suppress(asyncio.CancelledError):
@@ -68,13 +71,15 @@ class SlackHandler:
 
         app.cleanup_ctx.append(while_serving)
 
-    async def _connect(self, bolt: AsyncApp | None) -> None:
+    async def _connect(self, bolt: AsyncApp | None, report: Callable[[str], None]) -> None:
         if not bolt:
             return
+        if self._settings.app_token:
+            report("connecting")
         try:  # now, so that a bad token shows at once and the first delivery does not wait
             identity = await asyncio.to_thread(lambda: self._services.api.identity)
             log.info("signed in to %s as %s", identity.url, identity.user_id)
-        except JobError as error:
-            log.error("cannot sign in to Slack: %s", error)
+        except Exception as error:  # nothing here may keep Socket Mode from starting
+            log.error("cannot sign in to Slack: %s", error if isinstance(error, JobError) else type(error).__name__)
         if self._settings.app_token:
-            await stay_connected(bolt, self._settings.app_token)
+            await stay_connected(bolt, self._settings.app_token, report)

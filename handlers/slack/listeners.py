@@ -20,6 +20,7 @@ from bot.redaction import mask
 from bot.store import outbox
 from bot.store.chat import ActionKind
 from bot.telemetry import tracing
+from handlers.slack.api import proxy_for
 from handlers.slack.dialog import DIALOG, TEXT_FIELD, dialog, submitted
 from handlers.slack.intake import Intake
 from handlers.slack.markup import unwrap
@@ -37,10 +38,12 @@ Body = dict[str, Any]
 def bolt_app(services: Services, api_url: str, wake: Callable[[], None]) -> AsyncApp:
     bolt_log = logging.getLogger("slack_bolt")
     bolt_log.setLevel(logging.ERROR)  # its warnings are advice to programmers
+    client = AsyncWebClient(base_url=f"{api_url}/")
+    client.proxy = proxy_for(api_url)
     app = AsyncApp(
         name="kubetriage",
         logger=bolt_log,
-        client=AsyncWebClient(base_url=f"{api_url}/"),
+        client=client,
         authorize=_authorize,
         process_before_response=True,
         raise_error_for_unhandled_request=True,

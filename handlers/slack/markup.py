@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from bot.snapshot.describe import aligned
 from handlers.slack.payloads import Element, Message
 
 _MARKUP = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
@@ -24,8 +25,10 @@ def read_message(message: Message, bot_user: str) -> TextEvidence:
     rich = [block for block in message.blocks or () if block.type == "rich_text"]
     text = from_rich_text(rich, bot_user) if rich else _from_mrkdwn(message.text or "", bot_user)
     forwarded = [unwrap(each.text) for each in message.attachments or () if each.is_share and each.text]
+    pasted = (block for each in message.attachments or () if not each.from_url for block in each.blocks or ())
+    tables = [_table(block) for block in (*(message.blocks or ()), *pasted) if block.type == "table" and block.rows]
     without_mention = re.sub(f"{_OWN_MENTION}[:,]? ?", "", text)
-    return TextEvidence("\n".join([without_mention, *forwarded]).strip("\n").rstrip(), _OWN_MENTION in text)
+    return TextEvidence("\n".join([without_mention, *tables, *forwarded]).strip("\n").rstrip(), _OWN_MENTION in text)
 
 
 def unwrap(text: str) -> str:
@@ -75,6 +78,21 @@ def _link(url: str, label: str | None) -> str:
     typed = label.lower().rstrip("/")
     is_automatic = typed in (url.lower().rstrip("/"), bare.lower().rstrip("/")) or url.startswith("tel:")
     return label if is_automatic else f"[{label}]({url})"
+
+
+def _table(table: Element) -> str:
+    """In columns, as kubectl prints, since that is what patterns read."""
+    width = max(map(len, table.rows))
+    rows = [[" ".join(_cell(cell).split()) for cell in row] + [""] * (width - len(row)) for row in table.rows]
+    return f"```\n{aligned(rows)}\n```"
+
+
+def _cell(cell: Element | None) -> str:
+    if cell is None:
+        return ""
+    if cell.elements:
+        return (" " if cell.type in ("rich_text", "rich_text_list") else "").join(map(_cell, cell.elements))
+    return _leaf(cell) or (storable(str(cell.value)) if cell.value is not None else "")
 
 
 def _part(part: Element, bot_user: str | None) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from bot.jobs.errors import JobError
 from bot.store import outbox
 from bot.store.database import now
 from handlers.slack.address import is_direct
@@ -86,8 +87,10 @@ class OutboxWorker:
         credit = {"type": "mrkdwn", "text": WORDING[item.language].shared_by.format(f"<@{item.user}>")}
         blocks: list[Block] = reply_blocks(item.text, item.language, {}, "")
         blocks[-1]["elements"].insert(0, credit)
-        in_public = {"response_type": "in_channel", "replace_original": False, "delete_original": True}
+        in_public = {"response_type": "in_channel", "replace_original": False}
         self._api.respond(item.response_url or "", message(blocks) | in_public)
+        with suppress(JobError):  # another attempt would share it twice
+            self._api.respond(item.response_url or "", {"delete_original": True})  # Slack wants this key alone
 
     def _in_place(self, item: OutboxItem, content: dict[str, Any]) -> None:
         if item.response_url:

@@ -38,6 +38,7 @@ class Element(Struct, frozen=True):
     fallback: str | None = None
     indent: Annotated[int, Meta(ge=0, le=100)] = 0
     offset: int = 0
+    rows: tuple[tuple["Element | None", ...], ...] = ()  # of a table
 
 
 class File(Struct, frozen=True):
@@ -46,11 +47,16 @@ class File(Struct, frozen=True):
     mimetype: str | None = None
     mode: str | None = None
     url_private: str | None = None
+    url_private_download: str | None = None
 
 
-class Forwarded(Struct, frozen=True):
+class Attachment(Struct, frozen=True):
+    """A forwarded message, a pasted table, or the preview of a link."""
+
     text: str | None = None
     is_share: bool = False
+    from_url: str | None = None
+    blocks: tuple[Element, ...] | None = None
 
 
 class Edit(Struct, frozen=True):
@@ -67,7 +73,7 @@ class Message(Struct, frozen=True):
     text: str | None = None
     blocks: tuple[Element, ...] | None = None
     files: tuple[File, ...] | None = None
-    attachments: tuple[Forwarded, ...] | None = None
+    attachments: tuple[Attachment, ...] | None = None
     edited: Edit | None = None
 
 

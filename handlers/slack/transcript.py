@@ -54,7 +54,8 @@ def stored_file(file: File) -> ChatFile:
         return ChatFile(file.id, name, contents=())
     if file.mode == "external":
         return ChatFile(file.id, name, contents=(Attachment(name, problem="kept outside Slack"),))
-    return ChatFile(file.id, name, file.url_private, is_image=(file.mimetype or "").startswith("image/"))
+    url = file.url_private_download or file.url_private
+    return ChatFile(file.id, name, url, is_image=(file.mimetype or "").startswith("image/"))
 
 
 def keep(connection: sa.Connection, thread: threads.StoredThread, message: ChatMessage) -> None:

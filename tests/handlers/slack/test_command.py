@@ -24,7 +24,7 @@ def test_the_answer_is_private_until_it_is_shared_once_without_the_secret(slack,
     bot.settle()
     (shared,) = slack.messages[LOUNGE].values()
     assert "CRD" in shown(shared) and "rotate it" not in shown(shared) and SECRET not in str(shared)
-    assert pings(shared) == [f"<@{REPORTER}>"]
+    assert pings(shared) == [f"<@{REPORTER}>"] and slack.dismissed == [REPORTER]
 
 
 def test_an_answer_cannot_be_shared_by_another_person_or_after_it_expired(slack, bot, monkeypatch):

@@ -8,9 +8,12 @@ import pytest
 
 from bot.store import tables
 from handlers.slack.address import moment
+from handlers.slack.markup import read_message
+from handlers.slack.payloads import Message, parse
 from tests.standins.reports import JOURNAL, STALE_CRDS, SYMPTOMS
 from tests.standins.slack.block_kit import pings, shown
 from tests.standins.slack.bot import said
+from tests.standins.slack.composer import pasted_table
 from tests.standins.slack.workspace import MENTION, STRANGER, SUPPORT
 
 UNCLEAR = "\n".join(SYMPTOMS)
@@ -113,3 +116,38 @@ def test_a_mention_inside_code_summons_nobody(slack, bot):
     slack.post(f"Type `{MENTION} help`", rich=False)
     bot.settle()
     assert "chat.postMessage" not in slack.calls and not slack.told()
+
+
+def test_a_file_behind_a_redirect_is_read_and_the_token_stays_with_slack(slack, bot, github):
+    slack.files_redirect = "/files-origin"
+    root = slack.post(UNCLEAR, files=[slack.upload("journal.log", JOURNAL.encode())])
+    bot.settle()
+    assert said(slack, root) == ["diagnose"]
+    slack.files_redirect = f"{github.api_url}/repos"
+    root = slack.post(UNCLEAR, files=[slack.upload("journal.log", JOURNAL.encode())])
+    bot.settle()
+    assert "is kept on 127.0.0.1" in shown(slack.replies(root)[0]) and not github.exchanges
+
+
+def test_of_two_addresses_of_a_file_the_one_for_downloads_is_used(slack, bot):
+    file = slack.upload("journal.log", JOURNAL.encode())
+    file |= {"url_private_download": file["url_private"], "url_private": f"{slack.url}/viewer"}
+    root = slack.post(UNCLEAR, files=[file])
+    bot.settle()
+    assert said(slack, root) == ["diagnose"]
+
+
+def test_a_pasted_table_is_evidence(slack, bot):
+    rows = [("Count", "Node", "Message"), (3, "", JOURNAL.splitlines()[2])]
+    root = slack.post(UNCLEAR, attachments=pasted_table(*rows))
+    bot.settle()
+    assert said(slack, root) == ["diagnose"]
+
+
+def test_a_table_is_laid_out_as_kubectl_prints_one():
+    attachments = pasted_table(("NAME", "STATUS", "RESTARTS"), ("web-0", "CrashLoopBackOff", 12))
+    message = parse({"ts": "1700000000.1", "text": "", "attachments": attachments}, Message)
+    assert read_message(message, "UBOT").text.splitlines()[1:3] == [
+        "NAME    STATUS             RESTARTS",
+        "web-0   CrashLoopBackOff   12",
+    ]

@@ -72,3 +72,31 @@ def test_a_lost_connection_comes_back(slack, start_bot, trouble):
 def test_a_bad_app_token_is_named(start_bot, caplog):
     start_bot(SOCKET_ONLY | {"SLACK_APP_TOKEN": "revoked"})
     assert eventually(lambda: "(invalid_auth): check SLACK_APP_TOKEN" in caplog.text, "the log line")
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        {"status": 503, "text": "upstream connect error"},
+        {"status": 503, "text": "<html>", "content_type": "text/html"},
+        {"status": 200, "text": '{"ok": true}', "content_type": "application/json"},
+        {"status": 200, "text": "[", "content_type": "application/json"},
+    ],
+)
+def test_no_answer_ends_socket_mode_or_is_blamed_on_the_token(slack, start_bot, caplog, answer):
+    slack.faults["apps.connections.open"] = [answer]
+    start_bot(SOCKET_ONLY)
+    eventually(lambda: slack.sockets, "a connection", 20)
+    assert "Socket Mode is down" in caplog.text and "SLACK_APP_TOKEN" not in caplog.text
+
+
+def test_no_proxy_holds_for_the_socket_and_the_api(slack, start_bot, monkeypatch):
+    for name, value in {"https_proxy": "http://127.0.0.1:1", "no_proxy": "127.0.0.1"}.items():
+        monkeypatch.setenv(name, value)
+        monkeypatch.setenv(name.upper(), value)
+    bot = start_bot(SOCKET_ONLY)
+    eventually(lambda: slack.sockets, "a connection", 20)
+    root = slack.post("\n".join(STALE_CRDS))
+    flush(slack)
+    bot.work()
+    assert said(slack, root) == ["diagnose"]

@@ -32,7 +32,7 @@ def application(workspace):
     app = web.Application()
     app.router.add_post("/api/{method}", slack.call)
     app.router.add_post("/hooks/{token}", slack.respond)
-    app.router.add_get("/files-pri/{id}/file", slack.download)
+    app.router.add_get("/{host:files-pri|files-origin}/{id}/file", slack.download)
     app.router.add_get("/link/{ticket}", slack.socket)
     return app
 
@@ -49,6 +49,8 @@ class _Slack:
         fault = self._fault(method)
         if isinstance(fault, int):
             return _failure(fault)
+        if isinstance(fault, dict):  # as from an edge server or a proxy
+            return web.Response(**fault)
         try:
             token = APP_TOKEN if method == "apps.connections.open" else BOT_TOKEN
             _require(request.headers.get("Authorization") == f"Bearer {token}", "invalid_auth")
@@ -68,7 +70,12 @@ class _Slack:
         if not uses:
             return web.Response(status=404, text="expired_url")
         grant[2] -= 1
-        message = self._checked(await request.json())
+        message = await request.json()
+        if "delete_original" in message:
+            self._workspace.violations += ["delete_original must stand alone"] * (len(message) > 1)
+            self._workspace.dismissed.append(user)
+            return web.Response(text="ok")
+        self._checked(message)
         if message.get("response_type") == "in_channel":
             self._chat_postmessage(message | {"channel": channel})
         else:
@@ -81,6 +88,8 @@ class _Slack:
             return _failure(fault)
         if fault or request.headers.get("Authorization") != f"Bearer {BOT_TOKEN}":
             return web.Response(text="<!DOCTYPE html><title>Sign in</title>", content_type="text/html")
+        if self._workspace.files_redirect and request.match_info["host"] == "files-pri":
+            raise web.HTTPFound(f"{self._workspace.files_redirect}/{request.match_info['id']}/file")
         return web.Response(body=self._workspace.files[request.match_info["id"]][1], content_type="text/plain")
 
     async def socket(self, request):

@@ -74,3 +74,16 @@ def _spans(expression, text):
         position = match.end()
     if text[position:]:
         yield None, text[position:]
+
+
+def pasted_table(*rows):
+    """A message's `attachments` after cells were pasted. The header is rich text, and an empty cell is null."""
+
+    def cell(value):
+        if isinstance(value, int):
+            return {"type": "raw_number", "value": value}
+        return {"type": "raw_text", "text": value} if value else None
+
+    header = [rich_text(f"**{name}**") for name in rows[0]]
+    table = {"type": "table", "rows": [header, *([cell(value) for value in row] for row in rows[1:])]}
+    return [{"id": 1, "fallback": "[no preview available]", "blocks": [table]}]

@@ -22,13 +22,15 @@ class Workspace:
         self.url = ""
         self.messages = defaultdict(dict)  # by channel and ts
         self.ephemerals = []
+        self.dismissed = []  # whose private message was deleted through a response address
+        self.files_redirect = None  # Enterprise Grid sends a download on to /files-origin, which wants the token too
         self.views = []
         self.files = {}  # by id: (document, content)
         self.response_urls = {}  # by token: [channel, user, uses left]
         self.triggers = set()
         self.outbox = []  # (Socket Mode's envelope type, payload)
         self.calls = []  # the names of methods
-        self.faults = defaultdict(list)  # by method, used up in order: a status, an error code, or "lost answer"
+        self.faults = defaultdict(list)  # by method, used up in order: a status, a code, a response, or "lost answer"
         self.violations = []
         self.sockets = []
         self.acknowledgements = {}  # by envelope id
