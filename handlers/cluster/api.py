@@ -4,17 +4,18 @@ The client's typed models are bypassed: they refuse objects that are slightly of
 """
 
 import json
+import threading
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 import urllib3
-from kubernetes.client import ApiClient, ApiException
 
 from bot.snapshot.describe import Object, dig
+from handlers.cluster.credentials import Credential, SignInFailed
 from handlers.cluster.kubeconfig import Access
 from handlers.cluster.resources import PODS, Resource
 
@@ -39,17 +40,17 @@ class Unread(Exception):
 class ApiServer:
     def __init__(self, access: Access, deadline: float) -> None:
         """`deadline` is on the monotonic clock."""
-        access.configuration.retries = False  # which also stops redirects
-        access.configuration.connection_pool_maxsize = PARALLEL_REQUESTS
         self.access = access
         self.address: str = access.configuration.host
         self.now = datetime.now(UTC)
         self._deadline = deadline
-        self._client = ApiClient(access.configuration)
-        self._client.user_agent = "kubetriage"
+        self._lock = threading.Lock()
+        self._credential = Credential()
+        self._pool: urllib3.PoolManager | None = None
 
     def close(self) -> None:
-        self._client.close()
+        if self._pool:
+            self._pool.clear()
 
     def greet(self) -> str:
         """The server's version. It also takes the server's time, so that ages do not depend on our clock."""
@@ -102,23 +103,35 @@ class ApiServer:
                 if response.status != 200:
                     raise Unread(_complaint(response.status, self._body(response)), response.status)
                 yield response
-        except ApiException as error:  # how the client reports a TLS failure
-            raise Unread(f"TLS failed: {str(error.reason).splitlines()[-1]}") from error
+        except SignInFailed as error:
+            raise Unread(str(error)) from None
+        except urllib3.exceptions.SSLError as error:
+            raise Unread(f"TLS failed: {error}") from error
         except (urllib3.exceptions.HTTPError, OSError) as error:
             raise Unread(_cause(error)) from error
 
     def _send(self, path: str, query: Mapping[str, str], accept: str, timeout: float) -> urllib3.BaseHTTPResponse:
+        pool = self._signed_in()
+        headers = urllib3.HTTPHeaderDict(self.access.user.headers(self._credential))
+        headers.extend({"Accept": accept, "User-Agent": "kubetriage"})
         left = self._seconds_left()
-        request = self._client.param_serialize(
+        return pool.request(
             "GET",
-            path,
-            query_params=list(query.items()),
-            header_params={"Accept": accept},
-            auth_settings=["BearerToken"],
+            f"{self.address}{path}?{urlencode(query)}".removesuffix("?"),
+            headers=headers,
+            timeout=urllib3.Timeout(connect=min(CONNECT_SECONDS, left), read=min(timeout, left)),
+            retries=False,
+            redirect=False,
+            preload_content=False,
         )
-        timeouts = (min(CONNECT_SECONDS, left), min(timeout, left))
-        response: urllib3.BaseHTTPResponse = self._client.call_api(*request, _request_timeout=timeouts).response
-        return response
+
+    def _signed_in(self) -> urllib3.PoolManager:
+        """A plugin runs at the first request, and again only once its credential has expired."""
+        with self._lock:
+            if self._pool is None or self._credential.has_expired:
+                self._credential = self.access.user.sign_in(self._seconds_left())
+                self._pool = self.access.connections(self._credential, PARALLEL_REQUESTS)
+            return self._pool
 
     def _body(self, response: urllib3.BaseHTTPResponse) -> bytes:
         content = bytearray()

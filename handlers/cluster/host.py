@@ -1,18 +1,24 @@
 """Surveys an ordinary cluster, or the one that hosts Karmada: nodes, pods, workloads and aggregated APIs."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
-from bot.snapshot.describe import Object, condition, describe_node, dig, events_section
+from bot.snapshot.describe import Object, condition, describe_node, dig, events_section, moment
 from bot.snapshot.model import Subject
 from handlers.cluster.karmada import is_controller_manager
 from handlers.cluster.objects import folder_of, object_subject, unavailable_apis
-from handlers.cluster.pod_health import health
+from handlers.cluster.pod_health import STARTING, health
 from handlers.cluster.pods import Pods
 from handlers.cluster.reader import Reader
 from handlers.cluster.resources import CLAIMS, NODES, PODS, WORKLOADS, Listing, Row
 
 _PRESSURES = ("MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnavailable")
+# What a cluster or Karmada cannot do without. Anything else may well be scaled to zero on purpose.
+_COMPONENT = re.compile(
+    r"karmada-(?:(?:aggregated-)?apiserver|(?:kube-)?controller-manager|scheduler|webhook|agent|etcd)$"
+    r"|^kube-system/coredns$|^karmada-system/(?:etcd|kube-controller-manager)$"
+)
 
 
 def survey_host(reader: Reader, version: str) -> tuple[list[Subject], Listing]:
@@ -36,7 +42,7 @@ def survey_host(reader: Reader, version: str) -> tuple[list[Subject], Listing]:
     subjects = reader.study("nodes", troubled, partial(_node, reader, nodes, background))
     subjects += Pods(reader, pods, nodes, claims, background).subjects(lost)
     for resource in WORKLOADS:
-        workloads = reader.survey(resource, _lacks_pods)
+        workloads = reader.survey(resource, lambda each: _lacks_pods(each) or _is_component_without_pods(each))
         short = [row for row in workloads.rows if row.item]
         subjects += reader.study(resource.plural, short, partial(_workload, reader, workloads, background))
     return subjects + unavailable_apis(reader, background), pods
@@ -68,8 +74,19 @@ def _lacks_pods(workload: Object) -> bool:
     return bool((dig(workload, "status.replicas") or dig(workload, "status.currentNumberScheduled", 0)) < wanted)
 
 
+def _is_component_without_pods(workload: Object) -> bool:
+    name = f"{dig(workload, 'metadata.namespace')}/{dig(workload, 'metadata.name')}"
+    is_scalable = dig(workload, "spec.replicas") is not None
+    return is_scalable and not dig(workload, "status.replicas") and bool(_COMPONENT.search(name))
+
+
 def _workload(reader: Reader, workloads: Listing, background: Sequence[str], row: Row) -> Subject | None:
     events = reader.events(row.namespace, uid=dig(row.item, "metadata.uid"), reason="FailedCreate")
-    if not (events or condition(row.item, "ReplicaFailure")):
-        return None  # it is scaling, or waits for a pod that is a subject itself
-    return object_subject(reader, workloads, row, "FailedCreate", background, events)
+    if events or condition(row.item, "ReplicaFailure"):
+        return object_subject(reader, workloads, row, "FailedCreate", background, events)
+    if _is_component_without_pods(row.item):
+        if not dig(row.item, "spec.replicas"):
+            return object_subject(reader, workloads, row, "Scaled to zero", background)
+        if reader.now - moment(dig(row.item, "metadata.creationTimestamp")) > STARTING:
+            return object_subject(reader, workloads, row, "No pods", background)
+    return None  # it is scaling, or waits for a pod that is a subject itself

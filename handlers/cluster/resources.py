@@ -35,6 +35,7 @@ BINDINGS = (
     Resource("resourcebindings", "work.karmada.io", "v1alpha2"),
     Resource("clusterresourcebindings", "work.karmada.io", "v1alpha2", namespaced=False),
 )
+TEMPLATES = tuple(Resource(each.plural, each.group, whole=False) for each in WORKLOADS)  # what Karmada is to propagate
 WORKS = Resource("works", "work.karmada.io", "v1alpha1", whole=False)  # a Work embeds its manifest, even a Secret
 
 

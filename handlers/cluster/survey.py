@@ -29,7 +29,8 @@ def take_snapshot(target: Target) -> Snapshot:
     with ExitStack() as stack:
 
         def connect(server: Server) -> ApiServer:
-            return stack.enter_context(closing(ApiServer(load_access(server.kubeconfig, server.context), deadline)))
+            access = load_access(server.kubeconfig, server.context, may_prompt=target.own_files)
+            return stack.enter_context(closing(ApiServer(access, deadline)))
 
         host, karmada = connect(target.host), connect(target.karmada) if target.karmada else None
         if karmada and karmada.address == host.address:

@@ -141,6 +141,8 @@ patterns:
       - 'Waiting for the cluster object (?P<member>\S+) to be deleted'
       - '(?:Failed to delete cluster object|Deleting the cluster object timed out)\. cluster name: (?P<member>[^\s,]+).*(?:timed out|deadline)'
       - requeuing operation until (?:the )?execution space
+      - signal: object
+        where: {apiVersion: '^cluster\.karmada\.io/', metadata.deletionTimestamp: '.', metadata.name: '^(?P<member>.+)'}
     needs:
       - fact: {product: karmada}
     cause: >-

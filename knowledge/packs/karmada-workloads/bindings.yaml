@@ -91,6 +91,7 @@ patterns:
     category: propagation
     fallback: true
     match:
+      - '^kubetriage: no policy has claimed \w+ (?P<namespace>[a-z0-9-]+)/\S+ in Karmada'
       - all:
           - 'No policy match for resource'
           - none:

@@ -80,7 +80,7 @@ def test_the_running_version(tags, log, expected):
 
 
 ON_HOST = (r.PODS, r.EVENTS, r.CLAIMS, r.NODES, *r.WORKLOADS, r.API_SERVICES)
-ON_KARMADA = (r.EVENTS, r.API_SERVICES, r.CRDS, r.MEMBERS, *r.BINDINGS, r.WORKS)
+ON_KARMADA = (r.EVENTS, r.API_SERVICES, r.CRDS, r.MEMBERS, *r.BINDINGS, *r.TEMPLATES, r.WORKS)
 
 
 @pytest.mark.parametrize(

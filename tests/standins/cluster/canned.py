@@ -30,14 +30,16 @@ def crashing_pod(name, namespace="shop", reason="Error", image="example/shop:1.0
 
 
 @contextmanager
-def canned_server(kubeconfig):
+def canned_server(kubeconfig, tls=None):
     """An answer is a body, or (status, body, headers), or a function of the query. Other lists are empty."""
     world = SimpleNamespace(answers={"/version": {"gitVersion": "v1.34.3"}}, asked=[], over=threading.Event())
+    world.headers = []  # of each request
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             url = urlsplit(self.path)
             world.asked.append(url.path)
+            world.headers.append(self.headers)
             answer = world.answers.get(url.path, b"" if url.path.endswith("/log") else table())
             answer = answer(dict(parse_qsl(url.query))) if callable(answer) else answer
             if world.over.is_set():
@@ -53,8 +55,10 @@ def canned_server(kubeconfig):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as listener:
+        if tls:
+            listener.socket = tls.wrap_socket(listener.socket, server_side=True)
         threading.Thread(target=listener.serve_forever, args=(0.01,), daemon=True).start()
-        world.url = f"http://127.0.0.1:{listener.server_port}"
+        world.url = f"{'https' if tls else 'http'}://127.0.0.1:{listener.server_port}"
         world.kubeconfig = write_kubeconfig(kubeconfig, world.url, "canned-token")
         try:
             yield world
