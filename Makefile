@@ -81,6 +81,7 @@ docs: install
 bench: install
 	$(BIN)/python -m benchmarks.triage
 	$(BIN)/python -m benchmarks.large_logs
+	$(BIN)/python -m benchmarks.bounded_work
 
 bench-sources: install
 	$(BIN)/kubetriage docs fetch karmada

@@ -58,7 +58,9 @@ BODIES: dict[str, Callable[[int], str]] = {
     "small documents": _numbered("kind: A§\n---\n"),
     "broken documents": _numbered("kind: A§\nspec:\n  a: [\n  b: '\n---\n"),
     "policies": _policies,
-    "JSON objects": _numbered(json.dumps({"kind": "Pod", "metadata": {"name": "a§"}, "spec": {"a": [1]}}) + "\n"),
+    "JSON objects": _numbered(
+        json.dumps({"kind": "Pod", "metadata": {"name": "a§"}, "spec": {"a": [1]}}, ensure_ascii=False) + "\n"
+    ),
     "nested JSON": _numbered('"spec": {\n'),
     "commands": _numbered("$ kubectl get pods -n a§ -o wide\n"),
     "continued command": _numbered("kubectl apply --a=§ \\\n"),

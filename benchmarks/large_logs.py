@@ -1,9 +1,7 @@
-"""Times `kubetriage diagnose` on large logs, beside ripgrep counting the lines that match the same expressions."""
+"""Times `kubetriage diagnose` on large logs, beside `gzip -1` on the same file."""
 
 import json
 import os
-import re
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -23,8 +21,6 @@ _ORDINARY_ERRORS = [
     'object has been modified; please apply your changes to the latest version and try again"',
     'status.go:71] "Unhandled Error" err="apiserver received an error that is not an metav1.Status: context canceled"',
 ]
-_UNICODE_CLASS = re.compile(r"\[[^\]]*[^\x00-\x7f]|\\[px]\{")  # --no-unicode refuses these
-_NAMED_GROUP = re.compile(r"\(\?P<\w+>")
 
 
 @dataclass(frozen=True)
@@ -34,10 +30,9 @@ class Run:
     output: str
 
 
-def run(*command: str | Path) -> Run:
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        assert process.stdout
-        output = process.stdout.read()
+def run(*command: str | Path, stdout: int = subprocess.PIPE) -> Run:
+    with subprocess.Popen(command, stdout=stdout, text=True) as process:
+        output = process.stdout.read() if process.stdout else ""
         _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise click.ClickException(f"{command[0]} failed")
@@ -48,26 +43,21 @@ def run(*command: str | Path) -> Run:
 @click.command(help=__doc__)
 @click.argument("megabytes", nargs=-1, type=click.IntRange(1, 500))
 def main(megabytes: tuple[int, ...]) -> None:
-    if not (ripgrep := shutil.which("rg")):
-        raise click.ClickException("ripgrep (rg) is not on the PATH")
     knowledge = load_knowledge()
-    every = signatures_for(knowledge).sources
-    sources = [source for source in every if not _UNICODE_CLASS.search(source)]
-    print(f"{len(knowledge.patterns)} patterns, {len(every)} expressions, of which rg can run {len(sources)}")
-    print("log        MB  diagnose s  peak MB   rg s  ratio  finding")
+    print(f"{len(knowledge.patterns)} patterns, {len(signatures_for(knowledge).sources)} expressions")
+    print("log        MB  diagnose s  peak MB  gzip s  ratio  finding")
     with tempfile.TemporaryDirectory() as folder:
-        log, expressions = Path(folder, "pod.log"), Path(folder, "expressions")
-        expressions.write_text("\n".join(_NAMED_GROUP.sub("(?:", source) for source in sources), "utf-8")
+        log = Path(folder, "pod.log")
         for kind, share in _ERROR_SHARES.items():
             errors = error_messages(knowledge) if kind == "errors" else _ORDINARY_ERRORS
-            for size in megabytes or (25, 100, 250):
+            for size in megabytes or (10, 100):
                 write_log(log, size * 10**6, log_lines(healthy_messages(), errors, share), _NEEDLE)
                 ours = run(Path(sys.executable).with_name("kubetriage"), "diagnose", "--json", log)
-                theirs = run(ripgrep, "--no-unicode", "-i", "-c", "-f", expressions, log)
+                gzip = run("gzip", "-1", "-c", log, stdout=subprocess.DEVNULL)
                 finding = json.loads(ours.output)["findings"][0]["id"]
                 print(
-                    f"{kind:9}{size:4}{ours.seconds:12.2f}{ours.megabytes:9.0f}{theirs.seconds:7.2f}"
-                    f"{ours.seconds / theirs.seconds:7.2f}  {finding}",
+                    f"{kind:9}{size:4}{ours.seconds:12.2f}{ours.megabytes:9.0f}{gzip.seconds:8.2f}"
+                    f"{ours.seconds / gzip.seconds:7.1f}  {finding}",
                     flush=True,
                 )
 

@@ -24,6 +24,7 @@ from bot.verdict import Reason, Verdict
 from knowledge.base import Knowledge
 
 MAX_CHARACTERS = 2_000_000  # beyond this, the end of each long text is read: that is where a log's failure is
+_LEAST_PER_LINE = 30  # characters; a line costs its work however short it is
 
 
 @dataclass(frozen=True)
@@ -192,16 +193,24 @@ def bounded(thread: Thread) -> Thread:
     A cut falls between lines, so that no secret loses the name before it.
     """
     messages = thread.messages or (Message("reporter", ""),)
-    share = _fair_share([len(text) for message in messages for text in _texts(message)])
+    share = _fair_share(
+        [max(len(text), _LEAST_PER_LINE * _breaks(text)) for message in messages for text in _texts(message)]
+    )
 
     def cut(text: str) -> str:
-        return text if len(text) <= share else text[len(text) - share :].partition("\n")[2]
+        text = text if len(text) <= share else text[len(text) - share :].partition("\n")[2]
+        excess = _breaks(text) - share // _LEAST_PER_LINE
+        return "".join(text.splitlines(keepends=True)[excess:]) if excess > 0 else text
 
     def shortened(message: Message) -> Message:
         files = tuple(replace(file, text=file.text and cut(file.text)) for file in message.attachments)
         return replace(message, body=cut(message.body), attachments=files)
 
     return replace(thread, messages=tuple(map(shortened, messages)))
+
+
+def _breaks(text: str) -> int:
+    return max(text.count("\n"), text.count("\r"))
 
 
 def _fair_share(lengths: list[int]) -> int:

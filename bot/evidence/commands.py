@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from bot.evidence.line_kinds import PROMPT
 from bot.evidence.lines import Line
@@ -28,6 +29,7 @@ _PROGRAM = re.compile(
 )
 _END = re.compile(r"[`|;\u3000-\u9fff]| && |, |\. |: ")
 _WORD = re.compile(r"""(?:[^\s"']|"[^"]{0,300}"|'[^']{0,300}')+""")
+_MAX_LINES = 40
 _SHORT_FLAGS = {"-n": "--namespace", "-l": "--selector", "-o": "--output", "-p": "--previous", "-A": "--all-namespaces"}
 _SWITCHES = re.compile(
     r"--(?:previous|all-namespaces|follow|debug|force|no-pager|create-namespace|install|wait)|-it|-w"
@@ -41,13 +43,18 @@ _RESOURCES = {
 
 
 def find_commands(lines: Sequence[Line], positions: range) -> Iterator[Signal]:
+    continued: set[int] = set()
     for position in positions:
         text = lines[position].text
+        if position in continued:
+            continue  # it was read with the command that it continues
         for start in list(_PROGRAM.finditer(text))[:8]:
             before = text[: start.start()]
             if not lines[position].prose and not _starts_command(before):
                 continue  # a program's own hint, such as "use 'kubectl cluster-info dump'"
             arguments = text[start.end() :] + _continuation(lines, position, positions.stop)
+            following = range(position + 1, min(positions.stop, position + _MAX_LINES))
+            continued = set(takewhile(lambda at: lines[at - 1].text.endswith("\\"), following))
             if fields := _parse(start[1], _END.split(arguments, 1)[0]):
                 yield Signal("command", position, fields | {"text": text[start.start() :]})
 
@@ -70,7 +77,7 @@ def _starts_command(before: str) -> bool:
 
 def _continuation(lines: Sequence[Line], position: int, stop: int) -> str:
     text = ""
-    for following in range(position + 1, min(stop, position + 40)):
+    for following in range(position + 1, min(stop, position + _MAX_LINES)):
         more = lines[following].text.removeprefix("> ")
         if not (more.startswith("--") or lines[following - 1].text.endswith("\\")):
             break

@@ -6,6 +6,7 @@ The reader takes what there is, since people paste a part of an object, or cut l
 import json
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 Numbered = tuple[int, str]
@@ -15,7 +16,7 @@ _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"|[{}\[\]:]|-?\d[\d.eE+-]*+|true|false|nu
 _PARTS_OF_OBJECTS = {"metadata", "spec", "containerStatuses", "initContainerStatuses", "lastState", "conditions"}
 _NEEDS_DOUBLE_QUOTES = re.compile(r"(?i:true|false|null|yes|no)|[\d.]*|\d{4}-\d\d-\d\dT\S+")
 _NEEDS_QUOTES = re.compile(r"""^[\s!&*{}\[\]|>'"%@`#,?]|^-(?: |$)|:(?: |$)| #""")
-_MAX_DEPTH = 40
+_MAX_DEPTH = 16  # a workload's deepest field is at 12
 
 
 class _Node(NamedTuple):
@@ -87,7 +88,7 @@ def _is_object(node: _Node, depth: int = 0) -> bool:
 def _as_yaml(node: _Node, indent: str) -> Iterator[Numbered]:
     children = [] if isinstance(node.value, str) else node.value
     for child in children if node.is_list else sorted(children, key=lambda each: each.key):
-        label = f"{indent}-" if node.is_list else f"{indent}{_scalar(json.dumps(child.key))}:"
+        label = f"{indent}-" if node.is_list else f"{indent}{_key(child.key)}:"
         if child.key == "managedFields":
             continue
         if isinstance(child.value, str) and "\\n" in child.value and "\n" in (text := _text(child.value)):
@@ -103,6 +104,11 @@ def _as_yaml(node: _Node, indent: str) -> Iterator[Numbered]:
         else:
             yield child.number, label
             yield from _as_yaml(child, indent if child.is_list else f"{indent}  ")
+
+
+@lru_cache(maxsize=1024)
+def _key(key: str) -> str:
+    return _scalar(json.dumps(key))
 
 
 def _scalar(token: str) -> str:

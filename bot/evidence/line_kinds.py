@@ -85,7 +85,7 @@ def is_prose(text: str, fenced: bool) -> bool:
     punctuation = len(_MACHINE_PUNCTUATION.findall(text))
     if personal <= punctuation if fenced else not personal and punctuation >= 2:
         return False
-    return style_of(text) < _PRINTED_STYLE
+    return " " not in text or style_of(text) < _PRINTED_STYLE
 
 
 def style_of(text: str) -> float:

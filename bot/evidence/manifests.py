@@ -51,7 +51,7 @@ def find_manifests(lines: Sequence[Line], passages: Sequence[range]) -> list[Man
     room = _MAX_CHARACTERS
     for passage in reversed(passages):
         found.append([])
-        for block in islice(_blocks(lines, passage), _MAX_OBJECTS * 2):
+        for block in islice(_blocks(lines, passage), _MAX_OBJECTS):
             raw = [line.raw.expandtabs(2) for line in lines[block.start : block.stop] if line.text.strip(".")]
             size = sum(map(len, raw)) + len(raw)
             if size + _COST_OF_PARSING <= room:

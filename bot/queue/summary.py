@@ -17,6 +17,7 @@ from bot.verdict import Finding, Quote, Request
 
 _MAX_MESSAGE_LENGTH = 700
 _MAX_NEIGHBOUR_LENGTH = 240
+_READ_AT_EACH_END = 4000  # characters
 _NEIGHBOURS = 2
 _LAST_MESSAGES = 4
 _MIN_RESOLUTION_BYTES = 70  # a shorter message only says thanks, in English or Chinese
@@ -118,7 +119,11 @@ def _resolution(people: list[Message]) -> LastMessage | None:
 
 def _own_words(message: Message) -> str:
     """The prose, or of a message that has none, its output."""
-    lines = read_passage(message.body, 0).lines
+    body = message.body
+    if len(body) > 2 * _READ_AT_EACH_END:  # whole lines, since half a secret would not be recognised
+        start, end = body[:_READ_AT_EACH_END].rpartition("\n")[0], body[-_READ_AT_EACH_END:].partition("\n")[2]
+        body = f"{start}\n{end}".strip() or body[:_READ_AT_EACH_END]
+    lines = read_passage(body, 0).lines
     return _cut(" ".join(line.text for line in [line for line in lines if line.prose] or lines), _MAX_MESSAGE_LENGTH)
 
 

@@ -50,6 +50,7 @@ _LINE_CONTENT = re.compile(r"[^\s>][^\n\r\v\f\x1c-\x1e\x85\u2028\u2029]*")
 
 def redact(text: str) -> str:
     """The text without its secrets, on as many lines as before."""
+    text = text.encode("utf-8", "replace").decode()  # JSON can spell half a character, which no later step can take
     for _ in range(_MAX_PASSES):
         spans = next(filter(None, map(_secrets_in, views_of(text))), None)
         if not spans:

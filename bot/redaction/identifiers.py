@@ -33,18 +33,39 @@ _BY_CONTEXT = re.compile(
     rf"(?:(?<![A-Za-z0-9])|(?<=pod))(?:{_HEX}{{8}}(?:[-_]{_HEX}{{4}}){{3}}[-_]{_HEX}{{12}}|{_HEX}{{12,128}})(?![A-Za-z0-9])",
     re.IGNORECASE,
 )
-_EXPLANATION = re.compile(
-    r"sha\d|sha\b|md5|digest|hash|sum\b|commit|revision|\brev\b|\bgit|version|\bbuil[dt]|\btree\b|\bblob|\bhead\b|\bmerge"
-    r"|(?<![a-z])(?:u|uu|gu)?ids?\b|(?-i:[a-z](?:U?ID|Id|Uid)s?\b)|serial|fingerprint|etag|trace|\bpod|pvc|\bpv\b|volume|sandbox"
-    r"|container|docker|cri-?o|\bcni|netns|\btask|image|layer|overlay|snapshot|member|peer|leader|raft|lease|holder|\block"
-    r"|\bnode|cluster|subscription|tenant|instance|\bdisk|user-attachments|assets|branch|\bmaster\b|latest|endpoint|\bfix|\bsince",
-    re.IGNORECASE,
+_ANY_ID = (
+    r"sha\d|sha\b|md5|digest|hash|sum\b|(?<![a-z])(?:u|uu|gu)?ids?\b|(?-i:[a-z](?:U?ID|Id|Uid)s?\b)|serial|fingerprint"
+    r"|etag|trace|/pods/|[-/]pod$"
 )
+_OF_CONTAINER = (
+    r"|sandbox|container|docker|cri-?o|\bcni|netns|\btask|image|layer|overlay|snapshot|\bblob|latest|\bpod|reserved"
+)
+_OF_COMMIT = (
+    r"|commit|revision|\brev\b|\bgit|version|\bbuil[dt]|\btree\b|\bhead\b|\bmerge|branch|\bmaster\b|\bfix|\bsince"
+)
+_OF_UID = (
+    r"|\bpod|pvc|\bpv\b|volume|lease|leader|holder|\block|\bnode|subscription|tenant|instance|\bdisk|endpoint|assets"
+    r"|\bjob|netns|\bcni|\bobject"
+)
+# The words that explain one, by its length.
+_EXPLANATIONS = {
+    length: re.compile(_ANY_ID + words, re.IGNORECASE)
+    for lengths, words in (
+        ((12, 13), _OF_CONTAINER + _OF_COMMIT),
+        ((14, 40), _OF_COMMIT),
+        ((15, 16), r"|member|peer|leader|cluster|local|remote|node|lease"),
+        ((36,), _OF_UID),
+        ((64,), _OF_CONTAINER),
+        ((0,), ""),
+    )
+    for length in lengths
+}
+_SECRET_WORD = re.compile(r"key|token|secret|pass|pwd|auth|cred|session|cookie|signature", re.IGNORECASE)
 _ETCD = re.compile(r"etcd|raft|\bMsg[AHPV]|election|leader|:23[78][09]|\bterm\b|member|peer", re.IGNORECASE)
-_POD_OF_UID = re.compile(r"[a-z0-9]_[a-z0-9-]{1,63}[(_]$|[a-z0-9]_$")  # as the kubelet and leader election write it
+_POD_OF_UID = re.compile(r"[a-z0-9]_[a-z0-9-]{1,63}[(_]$")  # as the kubelet writes it
 _OWN_KEY = re.compile(r"""([\w.-]{1,40})\\{0,3}["']?(?:=|": ?)\\{0,3}["']?$|(--[\w-]{1,40}) $""")
 _REACH = 120
-_ETCD_ID = 16
+_ETCD_ID, _UID = 16, 36
 
 
 def unexplained_stretches(
@@ -67,10 +88,13 @@ def unexplained_stretches(
 
 def _is_explained(text: str, start: int, word: str) -> bool:
     before = text[max(0, start - _REACH) : start].rpartition("\n")[2]
+    explanation = _EXPLANATIONS.get(len(word), _EXPLANATIONS[0])
     if key := _OWN_KEY.search(before[-50:]):
-        return _EXPLANATION.search(key[1] or key[2]) is not None
-    words = " ".join(before.split()[-4:])
-    if _EXPLANATION.search(words) or _POD_OF_UID.search(before[-70:]):
+        name = key[1] or key[2]
+        return explanation.search(name) is not None and not _SECRET_WORD.search(name)
+    words = _SECRET_WORD.split(" ".join(before.split()[-4:]))[-1]
+    is_lease_holder = len(word) == _UID and before.endswith("_")
+    if explanation.search(words) or is_lease_holder or _POD_OF_UID.search(before[-70:]):
         return True
     after = text[start + len(word) : start + len(word) + _REACH].partition("\n")[0]
     return len(word) <= _ETCD_ID and _ETCD.search(f"{before} {after}") is not None

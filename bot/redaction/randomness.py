@@ -26,7 +26,9 @@ _TOKEN = re.compile(rf"[!-~]{{{_SHORTEST},}}")
 _PIECE = re.compile(r"([A-Za-z0-9]{1,200})|%(?:25)?[0-7][0-9A-F]|\\+(?:u[0-9a-fA-F]{4}|x[0-9a-f]{2}|[nrt])?|.")
 _PADDING = re.compile(r"={1,2}(?![\w\"'\\])|={1,2}(?=\W*$)")
 _HEXADECIMAL = re.compile(r"[0-9a-f]+|[0-9A-F]+")
-_SYMBOL_SCORES = {**dict.fromkeys("!#$%^&~?", 3.0), **dict.fromkeys("+*@;<>|", 0.0), **dict.fromkeys("\"'`", -8.0)}
+_SYMBOL_SCORES = {**dict.fromkeys("!#$%^&~?", 3.0), **dict.fromkeys("+*@;<>|`", 0.0)}
+_PASSWORD_SYMBOL = re.compile(r"[!#$^*~|;<>]|[?&](?![\w.-]+=)|`(?=\w)(?<!^`)")
+_NEAR = 12
 _SEPARATOR = -4.0  # names are full of dots, dashes and slashes
 _NEW_SYLLABLE, _NEW_NUMBER = 2.0, 4.0
 _ANY_WORD, _PLAIN_WORD = 4.0, 10.0  # the benefit of the doubt, since names far outnumber secrets
@@ -74,9 +76,8 @@ def _stretches(token: str) -> Iterator[Stretch]:
             continue
         first, last = _widened(token, pieces, max(first, done), done - 1), _widened(token, pieces, last, len(pieces))
         start, end = pieces[first].start, pieces[last].end
-        word = token[start:end]
-        if len(word) >= _SHORTEST and sum(map(str.isalnum, word)) * 2 > len(word) and _has_variety(word):
-            done = last + 1
+        done = last + 1
+        if _could_be_secret(token[start:end]):
             yield Stretch(start, padded.end() if (padded := _PADDING.match(token, end)) else end, score)
 
 
@@ -98,23 +99,27 @@ def _best_runs(scores: list[float]) -> Iterator[tuple[int, int, float]]:
 def _widened(token: str, pieces: list[Stretch], edge: int, stop: int) -> int:
     """Takes in the neighbours up to the next word, since a part of a secret can look harmless by chance."""
     step = 1 if stop > edge else -1
+    # Among a password's own symbols, even a quote or a colon may be part of it.
+    has_symbols = _PASSWORD_SYMBOL.search(token, max(0, pieces[edge].start - _NEAR), pieces[edge].end + _NEAR)
     for at in range(edge + step, stop, step):
         text = token[pieces[at].start : pieces[at].end]
         is_word = text[0].isalnum() and reads_as_word(text)
-        if text[0] in "\"'`\\" or (is_word and len(text) > _WORD_BY_CHANCE):
+        if (text[0] in "\"'`\\" and not has_symbols) or (is_word and len(text) > _WORD_BY_CHANCE):
             break
         if is_word:
             continue
         if text[0].isalnum() or text in "!#$%^&*+~":
             edge = at
-        elif abs(at - edge) > 3 or text in ":=,":
+        elif abs(at - edge) > 5 or (text in ":=," and not has_symbols):
             break
     return edge
 
 
-def _has_variety(word: str) -> bool:
-    """People hide things behind `xxxxxxxx`."""
-    return len(set(word)) >= min(6, len(word) // 2 + 1)
+def _could_be_secret(word: str) -> bool:
+    """People hide things behind `xxxxxxxx`, and draw with symbols."""
+    characters = list(filter(str.isalnum, word))
+    is_drawing = len(characters) < _SHORTEST and len(characters) * 2 <= len(word)
+    return len(word) >= _SHORTEST and not is_drawing and len(set(characters)) >= min(6, len(characters) // 2 + 1)
 
 
 @lru_cache(maxsize=8192)
