@@ -143,3 +143,18 @@ def test_what_a_person_did_to_a_label_stands(github, bot, open_under):
     github.comment(issue, "/kubetriage wrong", by=MAINTAINER)
     bot.settle()
     assert (said(issue), issue.labels) == (["wrong diagnose"], ["area/config"])
+
+
+@pytest.mark.parametrize("is_configured", [True, False])
+def test_a_hand_over_labels_and_mentions_only_what_the_repository_names(github, bot, is_configured):
+    github.repo.labels.append("needs-triage")
+    if is_configured:
+        github.repo.files[SETTINGS_PATH] = "hand_over_to: [acme/triage]\nlabels: {needs_maintainer: needs-triage}"
+    issue = github.open_issue(*STALE_CRDS)
+    for _ in range(4):
+        bot.settle()
+        github.comment(issue, "That did not help.")
+    bot.later()
+    mentions = [comment.body for comment in issue.bot_comments if "@acme/triage" in comment.body]
+    assert said(issue).count("handover") == 1
+    assert (issue.labels, len(mentions)) == ((["needs-triage"], 1) if is_configured else ([], 0))

@@ -77,6 +77,36 @@ async def test_evidence_adds_up_over_rounds(client):
     assert text_boxes(page) == [SYMPTOM, LOG, ""]
 
 
+async def answered(client, *rounds):
+    """The page after each round has been sent as a browser sends it."""
+    earlier, carried = [], []
+    for text in rounds:
+        data = form(*earlier, text)
+        for value in carried:
+            data.add_field("carried", value)
+        _, page = await submit(client, data)
+        earlier, carried = text_boxes(page)[:-1], map(html.unescape, re.findall('name="carried" value="([^"]*)"', page))
+    return page.partition("<form")[0]
+
+
+async def test_a_round_is_a_message_so_a_later_error_leads(client):
+    swap = "[ERROR Swap]: running with swap on is not supported. Please disable swap"
+    expired = "Swap is off now.\nUnable to connect to the server: x509: certificate has expired or is not yet valid"
+    page = await answered(client, swap, expired)
+    assert "expired" in page and "swapoff" not in page
+
+
+async def test_advice_that_failed_is_not_given_again_and_ends_in_a_summary_to_take_elsewhere(client):
+    page = await answered(client, "failed to new ca-cert watcher: too many open files", *["That did not help."] * 3)
+    assert "open an issue" in page and "too many open files" in page and "sysctl" not in page
+
+
+async def test_a_chinese_paste_gets_its_headings_and_warnings_in_chinese(client):
+    error = "[ERROR FileAvailable--etc-kubernetes-kubelet.conf]: /etc/kubernetes/kubelet.conf already exists"
+    page = await answered(client, f"节点加入集群失败，命令是 kubeadm join a:6443 --token {SECRET}\n{error}")
+    assert all(words in page for words in ("敏感信息", "解决步骤", "注意：")) and "How to fix it" not in page
+
+
 async def test_a_secret_is_never_repeated(client, caplog):
     caplog.set_level("DEBUG")
     text = f"kubeadm join a:6443 --token {SECRET}\n{LOG}"
