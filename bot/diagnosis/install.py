@@ -128,7 +128,7 @@ class Install:
             namespace = None
         if component:
             namespace = namespace or self._namespace(component)
-        elif pod and not (pod.failing or pod.healthy):  # known only from a command, which may have been wrong
+        elif pod and not (pod.namespace and (pod.failing or pod.healthy)):  # a command may have had it wrong
             namespace = shell_value(self._evidence.namespaces.stated) or namespace
         if pod and not namespace:
             return pod.name  # listed without -n, so it is in the context's namespace

@@ -40,13 +40,13 @@ def answer_questions(turn: Turn, case: Case, investigation: Investigation) -> An
         risky = [step for step in named if step.risk != "none"] or [step for step in steps if step.risk != "none"]
         answer.sentences += _on_risks(risky, case, with_location="location" not in questions)
         answer.sentences += [say("only-reads", case.language)] if (steps or checks) and not risky else []
-    if "location" in questions and not answer.requests:
+    is_which = "kubeconfig" in questions and len({step.where for step in steps or checks}) > 1
+    if "location" in questions or is_which:
         answer.sentences += _on_location([step for step in named if step.where] or steps or checks, case)
-        answer.sentences += [step.translation or step.text for step in named[:1] if "safety" not in questions]
+        answer.sentences += [step.translation or step.text for step in named[:1] if questions == {"location"}]
     if "how" in questions and "next" not in questions and not answer:
-        commands = [
-            _as_request(step) for step in named if step.command and not (step.risk == "loss" and case.is_production)
-        ]
+        allowed = [step for step in named if not (step.risk == "loss" and case.is_production)]
+        commands = list(map(_as_request, allowed)) if any(step.command for step in allowed) else []
         answer.requests += commands or _commands_asked_for(turn, case, investigation)
     return answer
 
@@ -65,16 +65,20 @@ def _steps_in_question(turn: Turn, case: Case, investigation: Investigation) -> 
     fired = case.matcher.fire(advice.id)
     values = (fired.hit if fired else investigation.concluded.get(advice.id, Hit())).values
     steps = {index: step_of(advice.fix[index], values, case) for index in shown}
-    return list(steps.values()), [steps[index] for index in sorted(steps_named(turn.words, advice, shown))]
+    named = steps_named(turn.words, advice, shown)
+    named |= {index for index in shown if advice.fix[index].lasting and index - 1 in named}
+    return list(steps.values()), [steps[index] for index in sorted(named)]
 
 
 def _on_risks(risky: Sequence[Step], case: Case, *, with_location: bool) -> Iterator[str]:
     """A step with a warning comes with its own words, since they may hold the precaution."""
     language, worst = case.language, [step for step in risky if step.risk in ("loss", "outage")]
     for step in (worst or risky)[:_MAX_STEPS]:
-        parts = [say(f"risk-{step.risk or 'unknown'}", language, step=_label(step))]
+        is_quoted = step.risk != "loss" and len(worst or risky) == 1
+        label = say("that-step", language) if is_quoted and not step.command else _label(step)
+        parts = [say(f"risk-{step.risk or 'unknown'}", language, step=label)]
         parts += filter(None, [step.warning_translation or step.warning])
-        if step.risk != "loss" and len(worst or risky) == 1:
+        if is_quoted:
             parts.append(say("the-step", language, text=step.translation or step.text))
         if with_location and step.where and step.where.endswith("node"):
             parts.append(say(f"run-{step.where}", language, step=say("it", language)))
@@ -105,7 +109,7 @@ def runnable(name: str, case: Case, investigation: Investigation) -> Sequence[st
 
 
 def _as_request(step: Step) -> Request:
-    why = step.warning_translation or step.warning or step.confirm or ""
+    why = step.warning_translation or step.warning or ""
     return Request("step", step.translation or step.text, why, step.command)
 
 

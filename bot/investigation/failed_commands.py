@@ -10,7 +10,7 @@ from bot.verdict import Request
 
 Obstacle = Literal[
     "placeholder", "no-program", "no-previous", "which-container", "not-started", "wrong-namespace", "no-such-pod",
-    "no-kubeconfig", "wrong-cluster", "needs-root", "forbidden",
+    "no-kubeconfig", "wrong-cluster", "needs-root", "forbidden", "mistyped",
 ]  # fmt: skip
 
 # What shells, kubectl and the API server print. The first that is found names the obstacle.
@@ -39,6 +39,9 @@ _PRINTED: dict[Obstacle, re.Pattern[str]] = {
     "wrong-cluster": re.compile(r"doesn't have a resource type \"(?P<value>\w+)\""),
     "needs-root": re.compile(r"(?i)permission denied$|You are currently not seeing messages from other users"),
     "forbidden": re.compile(r"Error from server \(Forbidden\).* cannot (?:get|list) "),
+    "mistyped": re.compile(
+        r"^-?(?:ba|z)?sh: |^[Ee]rror: (?:unknown (?:shorthand )?flag|unknown command|flag needs an arg)"
+    ),
 }
 _EMPTY_NAMESPACE = re.compile(r"No resources found in (?P<value>[\w-]+) namespace")
 _MAX_LINES = 8  # a longer paste is a program's own output, whatever it holds
@@ -105,7 +108,9 @@ def _fits(obstacle: Obstacle, value: str, paste: Paste, command: str) -> bool:
         return False
     match obstacle:
         case "placeholder":
-            return "<" in command
+            return "<" in command or bool(re.search(r"<[a-z-]+>", paste.command))
+        case "mistyped":
+            return bool(paste.command) and paste.command != command
         case "no-previous" | "which-container" | "not-started":
             return "logs" in topics
         case "no-such-pod":

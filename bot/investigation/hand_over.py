@@ -81,6 +81,7 @@ def _error(case: Case, investigation: Investigation) -> list[str]:
 
 def shortened(error: str) -> str:
     """As a code span. A Go error's root is at its end, so that is what is kept."""
+    error = error.removesuffix('"') if error.count('"') % 2 else error
     return inline_code(error if len(error) <= _MAX_ERROR_LENGTH else f"… {error[-_MAX_ERROR_LENGTH:]}")
 
 

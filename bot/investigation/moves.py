@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.diagnosis.basics import basic_requests
 from bot.diagnosis.case import Case
 from bot.diagnosis.file_notes import has_failed_upload
-from bot.diagnosis.requests import MAX_REQUESTS, distinct, open_requests, request_of, voted
+from bot.diagnosis.requests import MAX_REQUESTS, distinct, open_requests, request_of, resolved, voted
 from bot.diagnosis.wording import Wording
 from bot.investigation.answers import Answer, answer_questions, kubeconfig_request, runnable
 from bot.investigation.failed_commands import FailedCommand, mended
@@ -20,6 +20,7 @@ from bot.verdict import KARMADA_KUBECONFIG, Reason, Request, Step, Verdict
 
 _NEEDS_NO_MOVE = ("acknowledged", "waiting")
 _WANTS_MORE = ("not-helped", "recurred", "denied", "progress", "retracted", "cannot-run")
+_MAX_EXCERPT_LINES = 4  # an error with fewer lines around it is no log yet
 _EXPLANATIONS: dict[Reason, str] = {
     "question-answered": "The reporter asked a question that has a known answer.",
     "command-mended": "A command that the bot gave could not run.",
@@ -134,7 +135,8 @@ class NextMove:
         elif turn.steps_changed and self._status not in _NEEDS_NO_MOVE:
             lead = lead or [self._say("other-steps")]
         elif turn.steps_done:
-            lead = lead or [self._say("not-enough" if turn.advice_failed else "step-done")]
+            usual = "not-enough" if turn.advice_failed else "step-done"
+            lead = lead or [self._say({"denied": "other-steps", "cannot-run": "other-steps"}.get(self._status, usual))]
         elif "next" in turn.follow_up.questions and self._status not in _NEEDS_NO_MOVE:
             lead, finding = [self._say("start-here")], replace(finding, fix=finding.fix[:2])
         elif not turn.conclusions:
@@ -157,7 +159,7 @@ class NextMove:
         lead = [self._say(f"obstacle-{failure.obstacle}", value=inline_code(failure.value))]
         if wanted.id not in self._turn.refused:
             command = mended(failure) or ""
-            lacks_names = failure.obstacle == "placeholder" and ("<pod>" in command or "<namespace>" in command)
+            lacks_names = failure.obstacle == "placeholder" and "<pod>" in command
             lacks_kubeconfig = failure.obstacle in ("placeholder", "no-kubeconfig") and KARMADA_KUBECONFIG in command
             helps = [*self._unasked(["find-pods"] * lacks_names)]
             helps += kubeconfig_request(self._case) if lacks_kubeconfig or failure.obstacle == "wrong-cluster" else ()
@@ -186,7 +188,7 @@ class NextMove:
             return self._hand_over(lead)
         if still and (turn.answered or not state.reminded):
             return self._reminder(lead, still)
-        has_tried_advice = self._cause or any(each.advice_failed for each in state.turns)
+        has_tried_advice = bool(state.offered)
         if not (state.awaited or has_tried_advice) and (basics := self._unasked(basic_requests(self._case))):
             return self._reply("needs-evidence", lead, basics)
         return self._hand_over(lead)
@@ -203,9 +205,13 @@ class NextMove:
             fresh = voted(case, since=turn.message)
             names = [*fresh, *names] if turn.new_errors else names
             names += fresh if self._cause or self._walk.hand_over else voted(case)
-        has_the_log = turn.new_errors and not turn.refused
+        has_the_log = turn.new_errors and sum(len(paste.output) for paste in turn.pastes) > _MAX_EXCERPT_LINES
         requests = list(self._unasked(name for name in names if name.rstrip(":") != "logs" or not has_the_log))
-        shows_the_fault = turn.new_errors or (turn.advice and case.is_printed_in(turn.advice.id, turn.message))
+        shows_the_fault = (
+            has_the_log
+            or (turn.new_errors and requests)
+            or (turn.advice and case.is_printed_in(turn.advice.id, turn.message))
+        )
         if (
             (turn.dismissal or turn.advice_failed)
             and not shows_the_fault
@@ -225,11 +231,16 @@ class NextMove:
         return fresh if not fresh or not fresh.command else replace(fresh, id="current-error")
 
     def _reminder(self, lead: list[str], still: Sequence[Request]) -> Verdict:
-        """Someone who pastes has found the commands. Someone who only argues may have missed the one that matters."""
-        if not self._turn.pastes:
-            return self._reply(
-                "still-needed", [*lead, self._say("output-needed", command=inline_code(still[0].command or ""))]
-            )
+        """It names one command again only if the last message has made that one the next step."""
+        turn = self._turn
+        following = [
+            self._walk.request,
+            *(resolved(name, self._case) for each in turn.conclusions for name in each.outcome.ask),
+        ]
+        is_next = [each for each in still if turn.conclusions and {each.id, f"{each.id}:"} & set(following)]
+        if is_next or not turn.pastes:
+            command = inline_code((is_next or still)[0].command or "")
+            return self._reply("still-needed", [*lead, self._say("output-needed", command=command)])
         items = " ".join(each.text.partition("（")[0] for each in still)
         return self._reply(
             "still-needed", [*(lead or [self._say("no-cause-yet")]), self._say("still-needed", items=items)]

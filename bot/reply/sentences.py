@@ -9,7 +9,11 @@ from bot.verdict import Language
 
 def say(name: str, language: Language, **values: str) -> str:
     """`values` must be inert Markdown already."""
-    return _sentences()[name][language].format(**values)
+    template = _sentences()[name][language]
+    for key, value in values.items():  # Chinese sets a space beside Latin text, and none beside its own
+        if language == "zh" and value[-1:] >= "\u4e00":
+            template = template.replace(f"{{{key}}} ", f"{{{key}}}")
+    return template.format(**values)
 
 
 @cache

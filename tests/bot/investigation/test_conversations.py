@@ -121,6 +121,24 @@ def test_a_command_that_could_not_run_is_mended(printed, mended):
     assert (plan.verdict.reason, commands(plan)) == ("command-mended", [mended])
 
 
+@pytest.mark.parametrize(
+    ("typed", "printed", "words", "mended"),
+    [
+        ("kubectl logs <pod>", "bash: pod: No such file or directory", "", "logs api-0 --previous"),
+        ("kubectl logs api-0 --prevous", "error: unknown flag: --prevous", "", "logs api-0 --previous"),
+        (
+            "kubectl logs api-0",
+            'Error from server (NotFound): pods "api-0" not found',
+            "It is in the pay namespace.",
+            "-n pay",
+        ),
+    ],
+)
+def test_a_slip_in_typing_keeps_the_request_open(typed, printed, words, mended):
+    [command] = commands(played(CRASH, f"{fenced(f'$ {typed}', printed)}\n{words}")[-1])
+    assert mended in command
+
+
 def test_a_mended_command_that_fails_the_same_way_is_not_given_a_third_time():
     failed = fenced("$ kubectl logs api-0", "error: a container name must be specified for pod api-0")
     assert not any(" logs " in command for command in commands(played(CRASH, failed, failed)[-1]))
