@@ -18,6 +18,7 @@ from bot.verdict import Source
 
 LINKED = 3
 _QUOTE_CHARACTERS = 300
+_FRAGMENT_CHARACTERS = 60
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[A-Z])|(?<=[。！？])")
 
 
@@ -123,6 +124,10 @@ def _quotation(paragraphs: list[str], query: Query) -> str:
         return len(text) > 40 and not text.endswith((":", "：")), len(asked.intersection(terms_of(text)))
 
     paragraph = max(paragraphs, key=worth, default="")
+    if len(paragraph) < _FRAGMENT_CHARACTERS:  # an item of a list makes sense only with the others
+        paragraph = " ".join(
+            each if each.endswith(tuple(".:!?。：！？")) else f"{each};" for each in paragraphs
+        ).rstrip(";")
     if len(paragraph) <= _QUOTE_CHARACTERS:
         return paragraph
     ends = [match.start() for match in _SENTENCE_END.finditer(paragraph, 0, _QUOTE_CHARACTERS)]

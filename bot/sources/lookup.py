@@ -19,9 +19,8 @@ _WORTH_A_LINK = 0.01
 _LAST_ERRORS = 5
 
 
-def look_up(case: Case, indexes: Iterable[DocsIndex], embed: Embed | None, faq: Faq | None, message: int = 0) -> Found:
+def look_up(case: Case, indexes: Sequence[DocsIndex], embed: Embed | None, faq: Faq | None, message: int = 0) -> Found:
     query, embed = query_of(case, message), embed and _remembering(embed)
-    indexes = [index for index in indexes if is_about(case, index.corpus.product)]
     ranking = best_ranking(indexes, query, embed)
     worthwhile = ranking.candidates if ranking.confidence >= _WORTH_A_LOOK else ()
     suggestion, is_sure = faq.suggestion(case, query, embed) if faq and embed else (None, False)

@@ -35,7 +35,8 @@ def terms_of(text: str) -> list[str]:
 
 
 def phrases_of(terms: list[str]) -> list[str]:
-    return [f"{first} {second}" for first, second in pairwise(terms)]
+    """Chinese terms are pairs already, and pairs of those would double the size of the index."""
+    return [phrase for pair in pairwise(terms) if (phrase := " ".join(pair)).isascii()]
 
 
 def is_chinese(text: str) -> bool:

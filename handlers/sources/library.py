@@ -58,9 +58,10 @@ class Library:
             case, message = analysis.case, analysis.asked_in
             if not (self.folders or more or self._embedder) or not is_worth_looking_up(case, analysis.purpose, message):
                 return NO_ADVICE
-            from bot.sources.lookup import look_up
+            from bot.sources.lookup import is_about, look_up
 
-            indexes = [*(more(analysis) if more else ()), *self.indexes()]
+            indexes = [*(more(analysis) if more else ())]  # whatever their product: the repository chose them
+            indexes += (index for index in self.indexes() if is_about(case, index.corpus.product))
             return Advice(found=look_up(case, indexes, self.embedder(), self.faq(case.knowledge), message))
 
         def advise_and_consult(analysis: Analysis) -> Advice:

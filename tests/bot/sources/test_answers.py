@@ -48,6 +48,12 @@ def test_a_question_gets_its_section_with_a_quotation_and_no_request(library_of)
     assert "\n> Set snapshotSchedule to a cron expression" in said["reply"]
 
 
+def test_a_list_is_quoted_with_its_lead(library_of):
+    page = "# Scheduling snapshots\n\nThere are two ways:\n\n- Nightly snapshots of the ledger\n- On a schedule\n"
+    said = answer(library_of(SITE | {"docs/guides/backups.md": page}), BACKUP_QUESTION)
+    assert said["sources"][0]["quote"] == "There are two ways: Nightly snapshots of the ledger; On a schedule"
+
+
 def test_a_chinese_question_gets_the_translation(library_of):
     said = answer(library_of(), ("请问怎么定时创建账本快照？", "想每天夜里定时创建快照，是否支持？"))
     assert said["sources"][0]["path"] == f"{ZH}/guides/backups.md"

@@ -47,6 +47,11 @@ def test_the_job_fetches_the_docs_once_and_again_when_they_change(github, bot, w
     assert "/docs/saving#" in reply_to(github, bot) and downloads(github) == 2
 
 
+def test_docs_that_a_repository_names_serve_it_whatever_their_product(github, bot, website):
+    website.files["kubetriage-docs.yaml"] = "product: karmada"
+    assert BACKUP_URL in reply_to(github, bot)
+
+
 def test_the_last_good_docs_stay_and_doctor_says_why(github, bot, website, kubetriage):
     reply_to(github, bot)
     website.files = {"main.go": "package main"}
