@@ -2,7 +2,7 @@
 
 BACKUP_QUESTION = ("How do I schedule nightly snapshots?", "Can snapshots of the ledger be taken on a schedule?")
 BACKUP_URL = "https://widgets.example/docs/guides/backups#scheduling-snapshots"
-VAGUE_QUESTION = ("How do I keep the ledger safe?", "Is there a way to keep the ledger somewhere for my team?")
+VAGUE_QUESTION = ("How do I keep the ledger safe?", "Is there a way to keep the ledger in a copy for my team?")
 STRAY_QUESTION = ("Is there a mascot?", "Where can I buy stickers for the conference, and who designed them?")
 ZH = "i18n/zh/docusaurus-plugin-content-docs/current"
 
