@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
-from itertools import chain, compress, count
+from itertools import chain, compress, count, filterfalse
 from typing import Any
 
 import re2
@@ -33,6 +33,7 @@ _FAILURES = (
 )
 _CONTEXT = (r"GitVersion:", r"\bversion\W{1,4}v?\d+\.\d+", SECRET_BLOCK)
 _SHORTEST_PART = 6
+_SPACES = re.compile(b"  +")
 _GENERATED_NAME = re.compile(rb"-[bcdfghj-np-tv-z2456789]{5,10}(?![A-Za-z0-9])")
 _WHOLE_TEXT_ANCHOR = re.compile(r"\\[Az]|\(\?[a-zU]*-[a-zU]*m")
 _CACHED_SHORTLISTS = 1_000
@@ -58,9 +59,11 @@ class Signatures:
         last: dict[Signature, int] = {}
         for sources, indexes, group in self._groups(lines, settled):
             shortlist = self._shortlist_of(sources)
-            if settled.issuperset(shortlist.in_any(group, len(group))):
+            shortlist.count_uses(len(group))
+            if not shortlist.was_fruitful and settled.issuperset(shortlist.in_any(b"\n".join(group))):
                 continue
             found = shortlist.in_each(group)
+            shortlist.was_fruitful = not settled.issuperset(found[0])
             if not self._call_errors.keys().isdisjoint(sources):
                 found = list(map(self._with_callee, found, group))
             earliest = dict(zip(reversed(found), reversed(indexes), strict=True))
@@ -72,17 +75,22 @@ class Signatures:
 
     def _groups(self, lines: Sequence[str], settled: set[str]) -> Iterator[tuple[Signature, list[int], list[bytes]]]:
         """The lines that share their candidates: those, the lines' indexes, and the lines normalised."""
-        block = normalise_lines(clean_characters("\n".join(lines))).encode("utf-8", "replace")
-        shapes = _GENERATED_NAME.sub(b"-", block).translate(None, DIGITS).split(b"\n")
-        normalised = block.split(b"\n")
-        samples = dict(zip(shapes, normalised, strict=True))
-        keys = self._prefilter.keys(b"\n".join(samples.values()).decode())
+        raw = "\n".join(lines).encode("utf-8", "replace")
+        shapes = _GENERATED_NAME.sub(b"-", raw).translate(None, DIGITS).split(b"\n")
+        samples = dict(zip(shapes, lines, strict=False))
+        sampled = "\n".join(samples.values())
+        expected = _normalised(sampled)
+        keys = self._prefilter.keys(expected.decode())
         candidates = list(map(self._prefilter.candidates, keys))
-        if len(lines) >= _MANY_LINES:
-            settled = settled | self._absent(candidates, settled, block)
+        # What is enough to normalise the samples is enough for the lines that they stand for.
+        is_plain = _lightly_normalised(sampled.encode("utf-8", "replace")) == expected
+        block = _lightly_normalised(raw) if is_plain else _normalised(raw.decode())
+        if len(lines) >= _MANY_LINES and (absent := self._absent(candidates, settled, block)):
+            candidates = [tuple(filterfalse(absent.__contains__, each)) for each in candidates]
+        normalised = block.split(b"\n")
         alike: dict[Signature, list[int]] = defaultdict(list)
         wanted = {
-            shape: alike[each] for shape, each in zip(samples, candidates, strict=True) if not settled.issuperset(each)
+            shape: alike[each] for shape, each in zip(samples, candidates, strict=False) if not settled.issuperset(each)
         }
         for index in compress(count(), map(wanted.__contains__, shapes)):
             wanted[shapes[index]].append(index)
@@ -93,10 +101,12 @@ class Signatures:
         """Literals such as a port number rule out few shapes, so their expressions are tried on the whole batch."""
         shapes = Counter(chain.from_iterable(candidates))
         weak = sorted(each for each in shapes.keys() - settled if shapes[each] > _WEAK_SHARE * len(candidates))
-        wanted_anyway = sum(not settled.issuperset(set(each).difference(weak)) for each in candidates)
+        wanted_anyway = len(candidates) - sum(map(settled.union(weak).issuperset, candidates))
         if not weak or wanted_anyway > len(candidates) * _MOSTLY:
             return set()
-        return set(weak).difference(self._shortlist_of(tuple(weak)).in_any([block], _OFTEN))
+        shortlist = self._shortlist_of(tuple(weak))
+        shortlist.count_uses(_OFTEN)
+        return set(weak).difference(shortlist.in_any(block))
 
     def _with_callee(self, signature: Signature, line: bytes) -> Signature:
         if self._call_errors.keys().isdisjoint(signature):
@@ -115,18 +125,19 @@ class _Shortlist:
     def __init__(self, sources: tuple[str, ...]) -> None:
         self.sources = sources
         self._reads_blocks = not any(_WHOLE_TEXT_ANCHOR.search(source) for source in sources)
+        self.was_fruitful = False  # then its lines are matched one by one at once
         self._uses = 0
         self._together: Any = None
 
-    def in_any(self, lines: list[bytes], uses: int) -> Signature:
-        """All that match one of the lines, and perhaps more."""
-        if self._uses < _OFTEN <= self._uses + uses:
+    def count_uses(self, lines: int) -> None:
+        if self._uses < _OFTEN <= self._uses + lines:
             with suppress(re2.error):  # too large for its share of memory
                 self._together = _set_of(self.sources)
-        self._uses += uses
-        if self._together and self._reads_blocks:
-            return self._named(self._together.Match(b"\n".join(lines)))
-        return self.sources
+        self._uses += lines
+
+    def in_any(self, block: bytes) -> Signature:
+        """All that match one of its lines, and perhaps more."""
+        return self._named(self._together.Match(block)) if self._together and self._reads_blocks else self.sources
 
     def in_each(self, lines: list[bytes]) -> list[Signature]:
         if not self._together:
@@ -139,6 +150,7 @@ class _Shortlist:
         return tuple(self.sources[number] for number in sorted(numbers or ()))
 
 
+@lru_cache(maxsize=4)
 def signatures_for(knowledge: Knowledge) -> Signatures:
     patterns = knowledge.patterns.values()
     # A symptom that is only a fallback names a topic, which healthy logs do too.
@@ -157,6 +169,14 @@ def signatures_for(knowledge: Knowledge) -> Signatures:
 
 
 _signatures = lru_cache(maxsize=4)(Signatures)
+
+
+def _normalised(text: str) -> bytes:
+    return normalise_lines(clean_characters(text)).encode("utf-8", "replace")
+
+
+def _lightly_normalised(block: bytes) -> bytes:
+    return _SPACES.sub(b" ", block).replace(b'\\"', b'"') if b"\\" in block else _SPACES.sub(b" ", block)
 
 
 def _set_of(sources: Sequence[str]) -> Any:

@@ -73,6 +73,12 @@ def test_lines_that_differ_only_in_a_number_are_not_taken_for_each_other():
     }
 
 
+@pytest.mark.parametrize("written", ['say \\"no\\"', "say \x1b[31m&quot;no&quot;", "  say\t“no” "])
+def test_one_odd_line_in_a_long_log_is_normalised(written):
+    lines = [*QUIET.splitlines()[:900], written]
+    assert matched(Signatures(['^say "no"$'], frozenset(), frozenset()), lines) == {'^say "no"$': (900, 900)}
+
+
 ATOMS = ["abcd", "cdab", "a", " ", r"\|", "[|)]", r"\(", "(?:abcd|b)", "|", ".*", "^", "(?i)", r"\d+", "$", "7", r"\z"]
 
 
