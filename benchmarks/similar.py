@@ -21,6 +21,7 @@ def measure(knowledge: Knowledge) -> str:
     twins = {name: set(group) - {name} for group in groups for name in group}
     # The core folder holds several turns of one thread, which would find each other.
     paths = [path for path in sorted(CASES.rglob("*.yaml")) if path.parent.name != "core" or path.stem in twins]
+    paths = [path for path in paths if "conversations" not in path.parts]  # made up from the same few reports
     first = shown = 0
     links = []
     with empty_database() as database, database.transaction() as connection:
