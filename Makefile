@@ -49,7 +49,7 @@ font: ocr
 	$(BIN)/python -c 'from PIL import ImageFont; ImageFont.truetype("DejaVuSansMono.ttf")' 2>/dev/null || \
 	{ $(SUDO) apt-get update -qq && $(SUDO) apt-get install -qq -y --no-install-recommends fonts-dejavu-core; }
 
-test-heavy: install ocr font browser .tools/kubernetes/.installed postgresql .tools/github/openapi.json .tools/github/examples.json
+test-heavy: install ocr font browser .tools/kubernetes/.installed .tools/llama/.installed postgresql .tools/github/openapi.json .tools/github/examples.json
 	$(BIN)/pytest -q -m heavy -n 3 --dist worksteal
 
 # Takes one file out of an npm package: $(call from_npm,PACKAGE@VERSION,PATH)
@@ -65,6 +65,11 @@ from_npm = mkdir -p $(@D) && cd $(@D) && archive=$$(npm pack --silent $(1)) \
 .tools/kubernetes/.installed: scripts/install_control_plane.py | .venv/.installed
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --upgrade --target .tools/rattler py-rattler==0.28.0
 	PYTHONPATH=.tools/rattler $(BIN)/python -m scripts.install_control_plane $(@D)
+	touch $@
+
+.tools/llama/.installed: scripts/install_small_model.py | .venv/.installed
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --upgrade --no-deps --target .tools/gguf py-rattler==0.28.0 gguf==0.19.0
+	PYTHONPATH=.tools/gguf $(BIN)/python -m scripts.install_small_model $(@D)
 	touch $@
 
 test-all: test test-heavy

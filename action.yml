@@ -14,6 +14,21 @@ inputs:
   login:
     description: The account that the token posts as. Needed only for an App's token, such as `my-app[bot]`.
     default: ""
+  model-url:
+    description: An OpenAI-compatible endpoint, such as `https://models.github.ai/inference`. Without it, no model is used.
+    default: ""
+  model:
+    description: The model's name at that endpoint.
+    default: ""
+  model-key:
+    description: The endpoint's key.
+    default: ""
+  model-may-read:
+    description: "`private-repositories`, if this repository is private and the model may read its issues."
+    default: ""
+  model-prompt-tokens:
+    description: The most that one request may hold.
+    default: ""
 
 runs:
   using: composite
@@ -37,4 +52,9 @@ runs:
         GITHUB_TOKEN: ${{ inputs.token }}
         KUBETRIAGE_MODE: ${{ inputs.mode }}
         KUBETRIAGE_GITHUB_LOGIN: ${{ inputs.login }}
+        KUBETRIAGE_MODEL_URL: ${{ inputs.model-url }}
+        KUBETRIAGE_MODEL: ${{ inputs.model }}
+        KUBETRIAGE_MODEL_KEY: ${{ inputs.model-key }}
+        KUBETRIAGE_MODEL_MAY_READ: ${{ inputs.model-may-read }}
+        KUBETRIAGE_MODEL_PROMPT_TOKENS: ${{ inputs.model-prompt-tokens }}
       run: '"$RUNNER_TEMP/kubetriage/bin/kubetriage" action'

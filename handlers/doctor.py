@@ -21,7 +21,7 @@ from handlers.github.access import Access, AppAccess, access_for
 from handlers.github.client import GitHubError
 from handlers.github.events import ISSUE_EVENTS
 from handlers.repo_config.loader import RepoConfigLoader
-from handlers.settings import GitHubSettings, Settings, load_settings
+from handlers.settings import GitHubSettings, ModelSettings, Settings, load_settings
 from handlers.slack.api import SlackApi, SlackRefusal
 from handlers.slack.channels import load_channels
 from handlers.slack.inspection import load_grants
@@ -73,9 +73,31 @@ def examine() -> Iterator[Check]:
         )
         packs = ()
     yield from check_sources(settings)
+    yield from check_model(settings.model)
     yield from check_database(settings)
     yield from check_github(settings.github, packs)
     yield from check_slack(settings)
+
+
+def check_model(settings: ModelSettings) -> Iterator[Check]:
+    """Sends one fixed sentence, and nothing of any thread."""
+    if not settings.url:
+        yield Check("language model", "off", "no text leaves", "Set KUBETRIAGE_MODEL_URL and KUBETRIAGE_MODEL.")
+        return
+    from handlers.model.client import Client, ModelError
+
+    try:
+        answer = Client(settings).complete([{"role": "user", "content": 'Answer with the JSON object {"ok": true}.'}])
+    except ModelError as error:
+        remedy = "The address of an OpenAI-compatible endpoint usually ends in /v1. Until it answers, patterns decide."
+        yield Check("language model", "failed", str(error), remedy)
+        return
+    reads = ", ".join(["public repositories", *sorted(settings.may_read)])
+    yield Check("language model", "ok", f"{settings.name} answers, and may read: {reads}")
+    if '"ok"' not in answer.content:
+        yield Check(
+            "language model", "warning", "it did not give the JSON that it was asked for", "Use a larger model."
+        )
 
 
 def check_sources(settings: Settings) -> Iterator[Check]:

@@ -24,6 +24,7 @@ from handlers.github.importing import IMPORT, Importer
 from handlers.github.lookup import IssueLookup
 from handlers.github.polling import DISCOVER, POLL, Poller
 from handlers.github.reconcile import Reconciler
+from handlers.model.consultant import AT_ONCE, consultant_of
 from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import Settings
 from handlers.slack.handler import SlackHandler
@@ -48,8 +49,8 @@ def serve(settings: Settings, host: str, port: int, *, demo: bool = False, print
     if not demo:
         log.info(_MODES[settings.mode])
     config_loader = RepoConfigLoader(settings.packs)
-    library = Library(settings.docs, settings.embeddings, live=True)
     with _listen(host, port) as listener, closing(Database(settings.database_url)) as database:
+        library = Library(settings.docs, settings.embeddings, model=consultant_of(settings.model, database), live=True)
         docs = StoredDocs(database, library)
         library.warm_up(config_loader.shared.current())
         docs.warm_up()
@@ -68,7 +69,11 @@ def serve(settings: Settings, host: str, port: int, *, demo: bool = False, print
             webhook.add_routes(app, settings.github, database, runner.wake)
             slack.attach(app, runner.wake)
             paste.add_routes(
-                app, knowledge=config_loader.shared, api_token=settings.api_token, advisor=library.advisor()
+                app,
+                knowledge=config_loader.shared,
+                api_token=settings.api_token,
+                advisor=library.advisor(needs=["paste"]),
+                waiting=AT_ONCE if "paste" in settings.model.may_read else 0,
             )
             queue = QueueRoutes(settings, database, config_loader.shared, runner.wake, is_demo=demo)
             queue.attach(app)

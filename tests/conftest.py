@@ -8,7 +8,8 @@ settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=
 settings.load_profile("seeded")
 
 # Whatever docs and model this machine has must not change a verdict. tests/handlers/sources brings its own.
-os.environ.pop("KUBETRIAGE_DOCS", None)
+for name in ("KUBETRIAGE_DOCS", "KUBETRIAGE_MODEL_URL", "KUBETRIAGE_MODEL"):
+    os.environ.pop(name, None)
 os.environ |= {"KUBETRIAGE_EMBEDDINGS": "off", "XDG_DATA_HOME": os.devnull}
 
 

@@ -1,5 +1,6 @@
 """From stored threads to a new pattern: which errors are worth one, a first draft, and its check."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from itertools import islice
@@ -9,13 +10,15 @@ import sqlalchemy as sa
 from bot.authoring.check import check_patterns, example_thread
 from bot.authoring.draft import PatternDraft
 from bot.diagnosis.case import Case
-from bot.diagnosis.error_lines import message_of
+from bot.diagnosis.error_lines import FAILURE, message_of
 from bot.errors import InputError
 from bot.queue.summary import Summary
-from bot.store import error_groups, summaries
+from bot.store import error_groups, model_diagnoses, summaries
 from bot.store.error_groups import ErrorGroup, Occurrence
+from bot.store.model_diagnoses import Confirmed
 from bot.store.scope import Scope
 from bot.store.threads import StoredThread
+from bot.verdict import MODEL_PREFIX
 from knowledge.base import Knowledge
 from knowledge.errors import KnowledgeError
 from knowledge.expressions import Expression
@@ -31,6 +34,17 @@ def unknown_errors(connection: sa.Connection, scope: Scope, knowledge: Knowledge
     return [group for group in found if not _is_known(group.latest[0].line, knowledge)][:limit]
 
 
+def confirmed_diagnoses(connection: sa.Connection, scope: Scope, knowledge: Knowledge, limit: int) -> list[Confirmed]:
+    """A model's, until a pattern names a cause from the same evidence."""
+
+    def is_learned(lines: Sequence[str]) -> bool:
+        case = Case(example_thread("\n".join(["```", *lines, "```"])), knowledge)
+        return any(each.is_diagnosis and not each.pattern.fallback for each in case.candidates)
+
+    found = model_diagnoses.confirmed(connection, scope, 2 * limit)
+    return [each for each in found if each.diagnosis.lines and not is_learned(each.diagnosis.lines)][:limit]
+
+
 def draft_of_group(
     connection: sa.Connection, scope: Scope, signature: str, thread_id: int | None = None
 ) -> PatternDraft:
@@ -41,7 +55,10 @@ def draft_of_group(
 
 
 def draft_of_thread(connection: sa.Connection, scope: Scope, thread: StoredThread) -> PatternDraft:
-    """From its last error that no pattern knows."""
+    """From a model's diagnosis that proved right, or else from its last error that no pattern knows."""
+    for each in model_diagnoses.confirmed(connection, scope, 1, thread.id):
+        if each.diagnosis.lines:
+            return _filled_in(connection, scope, each)
     errors = summaries.of_threads(connection, [thread.id]).get(thread.id, Summary("")).errors
     if not errors or not thread.reading:
         raise InputError(f"thread {thread.id} has no error line to draft a pattern from")
@@ -87,6 +104,14 @@ def _draft(connection: sa.Connection, scope: Scope, line: str, url: str) -> Patt
     by_message = {message_of(other)[:120]: other for other in sorted(others)}
     nearest = get_close_matches(message_of(line)[:120], by_message, 1, 0)
     return replace(draft, reference=url, miss=by_message[nearest[0]] if nearest else "")
+
+
+def _filled_in(connection: sa.Connection, scope: Scope, confirmed: Confirmed) -> PatternDraft:
+    found = confirmed.diagnosis
+    draft = _draft(connection, scope, next(filter(FAILURE.search, found.lines), found.lines[0]), confirmed.url)
+    name = found.id.removeprefix(MODEL_PREFIX) if found.id.startswith(MODEL_PREFIX) else draft.name
+    words = {"title": found.title, "category": found.category, "cause": found.cause, "fix": found.fix}
+    return replace(draft, name=name, command=found.command, **words)
 
 
 def _is_known(line: str, knowledge: Knowledge) -> bool:

@@ -28,14 +28,18 @@ def consult_and_plan(
     """Calls `carry_out` once, and before the model is asked if the model's reply could only be a draft."""
     plan_for = partial(plan, conversation, history, analysis, advice=advice, memory=memory)
     own = plan_for(policy=policy)
-    if not advice.consult or policy.model == "off":
+    is_late = bool(advice.consult and cache and cache.is_deferred())
+    if cache and is_late:
+        cache.stop_deferring()
+    if not advice.consult or policy.model == "never":
         carry_out(own)
         return own
     may_post = conversation.private or (policy.model == "auto" and policy.mode != "draft")
     if not (waits := may_post or memory.approved is not None):
         carry_out(own)
     # No text leaves for a thread in which the bot would not speak anyway.
-    is_wanted = memory.changed and plan_for(policy=policy, instead=_ANY_REPLY).decision.action != "none"
+    would_speak = plan_for(policy=policy, memory=replace(memory, changed=True), instead=_ANY_REPLY).decision.action
+    is_wanted = (memory.changed or (is_late and not may_post)) and would_speak != "none"
     opinion = advice.consult(own.verdict if is_wanted else None, cache)
     planned = own
     if opinion and own.decision.reason != "approved":

@@ -13,7 +13,7 @@ from bot.verdict import Verdict
 Mode = Literal["auto", "draft", "shadow"]
 MODES: tuple[Mode, ...] = ("auto", "draft", "shadow")  # each is quieter than the one before
 
-ModelMode = Literal["auto", "draft", "off"]
+ModelMode = Literal["auto", "draft", "never"]
 
 _CEILING = 3  # times the cap
 

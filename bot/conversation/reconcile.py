@@ -2,25 +2,29 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Protocol
 
 import sqlalchemy as sa
 
+from bot.conversation.consultation import consult_and_plan
 from bot.conversation.feedback import gather_feedback
 from bot.conversation.history import Conversation, History, Reply
 from bot.conversation.notices import Notice
-from bot.conversation.plan import Change, Edit, Memory, Plan, Post, Refer, Retire, digest_of_draft, plan
+from bot.conversation.plan import Change, Edit, Memory, Plan, Post, Refer, Retire, digest_of_draft
 from bot.conversation.policy import Policy
 from bot.queue import twins
 from bot.queue.summary import Summary, summary_of
 from bot.reply.document import verdict_document
-from bot.store import drafts, feedback, replies, summaries, threads
+from bot.store import drafts, feedback, model_diagnoses, replies, summaries, threads
 from bot.store.database import Database
+from bot.store.model_answers import StoredAnswer
 from bot.store.scope import Scope
 from bot.telemetry import metrics
 from bot.triage import Advisor, analyze, no_advisor
 from knowledge.base import Knowledge
+
+_FOR_A_BUSY_MODEL = timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,7 @@ class Platform(Protocol):
 class Result:
     plan: Plan
     changed: bool  # since the last pass
+    again_in: timedelta | None = None
 
 
 def reconcile(
@@ -85,17 +90,23 @@ def reconcile(
             same = twins.resolved_twins(connection, thread, summary)
             alike = twins.resolved_lookalikes(connection, thread, summary) if analysis.is_question else ()
         advice = replace(advice, found=replace(advice.found, twins=same, lookalikes=alike))
-    planned = plan(conversation, history, analysis, policy, advice, memory)
-    for change in planned.changes:
-        if posted := _carry_out(platform, change, planned):
-            with database.transaction() as connection:
-                _remember(connection, thread.id, [posted])
+
+    def carry_out(planned: Plan) -> None:
+        for change in planned.changes:
+            if posted := _carry_out(platform, change, planned):
+                with database.transaction() as connection:
+                    _remember(connection, thread.id, [posted])
+
+    cache = StoredAnswer(database, thread.id, loaded.fingerprint)
+    planned = consult_and_plan(conversation, history, analysis, policy, advice, memory, cache, carry_out)
     if memory.changed or planned.decision.action == "post":
         metrics.count_outcome(platform.name, planned.verdict, planned.decision, loaded.active_at)
     with database.transaction() as connection:
-        _record(connection, thread.id, loaded, planned, summary)
+        _record(connection, thread.id, loaded, planned.proposal or planned, summary)
         feedback.replace(connection, thread.id, platform.name, gather_feedback(conversation, history, analysis))
-    return Result(planned, memory.changed)
+        if advice.consult and not conversation.private:
+            model_diagnoses.record(connection, thread.id, (planned.proposal or planned).verdict)
+    return Result(planned, memory.changed, _FOR_A_BUSY_MODEL if advice.consult and cache.is_deferred() else None)
 
 
 def _carry_out(platform: Platform, change: Change, planned: Plan) -> Reply | None:
@@ -139,6 +150,7 @@ def _memory(connection: sa.Connection, thread: threads.StoredThread, loaded: Loa
         muted=thread.muted,
         reworded=drafts.reworded_keys(connection, thread.id),
         discarded=draft.key if draft and draft.state == "discarded" else None,
+        ever_discarded=drafts.discarded_keys(connection, thread.id),
         approved=(draft.digest, draft.body) if draft and draft.state == "approved" and draft.body else None,
     )
 

@@ -207,7 +207,7 @@ class _Reader:
             return (written and written.strip()) or None
         command = without_filter(written[:1000])
         judgement = judge_command(command)
-        if judgement == "refused" or mask(command) != command or self._checker.quotation(command) != command:
+        if judgement == "refused" or mask(command) != command or self._checker.without_addresses(command) != command:
             return None
         if judgement == "needs-review":
             self.doubts.append(command)

@@ -41,6 +41,13 @@ class AnswerCache(Protocol):
 
     def put(self, request: str, answer: str) -> None: ...
 
+    def defer(self) -> None:
+        """Notes that the model was busy, and is to be asked again though the thread has not changed."""
+
+    def is_deferred(self) -> bool: ...
+
+    def stop_deferring(self) -> None: ...
+
 
 def with_opinion(own: Verdict, opinion: Opinion, *, summoned: bool, is_follow_up: bool) -> Verdict:
     """`own` is the patterns' verdict. It stands where the model agrees with it, or has nothing for one who asked."""

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
+from bot.diagnosis.error_lines import FAILURE
 from bot.evidence.cleaning import clean_characters
 from bot.model.commands import PROGRAMS, judge_command
 from bot.model.vocabulary import Vocabulary
@@ -46,7 +47,8 @@ _END_OF_CALL = re.compile(
     r"| (?:and|or|to|on|in|is|was|has|with|that|which|then|so|but|because|as|of|for|from|the|a)\b(?!-)"
 )
 _SHELL = re.compile(r"\$\(|&&|\| *(?:sudo|\w*sh|python\d?|xargs|kubectl|tee|iex)\b|>>? ?/|\(\) ?\{")
-_ARGUMENT = re.compile(r" (?:--?\w|[/~*$])|=")
+_ARGUMENT = re.compile(rf" (?:--?\w|[/~*$])|=|; ?(?:{_PROGRAM})\b|^(?:systemctl|etcd[cu]tl) \w+ \w")
+_NO_ENGLISH_WORD = re.compile(r"\S*(?:ctl|adm) ")  # so what follows it is not likely to be prose
 _ACTS_AT_ONCE = re.compile(r"sudo |kubectl (?:delete|drain|exec|cp) \S")
 _NAME_OF_CALL = re.compile(r"(?:kind|flux|kubeadm)(?: [a-z][a-z-]*(?!\S)){1,2}|\S+ [a-z][a-z-]*(?!\S)")
 _DESTROYING_VERB = re.compile(r"\S+ (?:\S+ )?(?:reset|delete|uninstall|destroy|prune|purge|clean|remove|rmi?)\b")
@@ -100,7 +102,11 @@ class Checker:
         if _is_hostile(line) or _MENTION.search(line):
             return None
         is_advice = any(_ACTS_AT_ONCE.match(call) or risk_of_command(call) == "loss" for call in _calls(line))
-        return None if is_advice else _ADDRESS.sub(lambda found: self._address(found, found[0]), line)
+        is_advice = is_advice or (any(self._unlisted_calls(line)) and not FAILURE.search(line))
+        return None if is_advice else self.without_addresses(line)
+
+    def without_addresses(self, text: str) -> str:
+        return _ADDRESS.sub(lambda found: self._address(found, found[0]), text)
 
     def unknown_names(self, text: str) -> list[str]:
         names = [*_NAME.findall(text), *(name for span in _SPAN.findall(text) for name in _NAME_IN_CODE.findall(span))]
@@ -176,7 +182,8 @@ def _calls(sentence: str) -> Iterator[str]:
             continue
         for program in _CALL.finditer(part):
             call = _END_OF_CALL.split(part[program.start() :], maxsplit=1)[0].strip()
-            has_arguments = _ARGUMENT.search(" ".join(call.split()[:3])) and not _DAEMON.match(call)
+            looked_at = call if _NO_ENGLISH_WORD.match(call) else " ".join(call.split()[:3])
+            has_arguments = _ARGUMENT.search(looked_at) and not _DAEMON.match(call)
             if has_arguments or _ACTS_AT_ONCE.match(call) or risk_of_command(call) == "loss":
                 yield call
 

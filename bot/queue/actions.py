@@ -6,7 +6,7 @@ from typing import Any, Literal
 import sqlalchemy as sa
 
 from bot.errors import InputError
-from bot.store import action_log, feedback, jobs, lanes
+from bot.store import action_log, feedback, jobs, lanes, model_diagnoses
 from bot.store.database import now
 from bot.store.threads import StoredThread
 
@@ -52,12 +52,15 @@ def _mark(
 ) -> None:
     """Like the command, "wrong" also mutes the bot."""
     earlier = feedback.judgements(connection, thread.id)
-    pattern = seen or thread.place.pattern
+    of_model = [each.id for each in model_diagnoses.of_thread(connection, thread.id)]
+    verdict = (thread.reading and thread.reading.verdict) or {}
+    shown = next((each["id"] for each in verdict.get("findings", ()) if each.get("by") == "model"), None)
+    pattern = seen or shown or thread.place.pattern or next(iter(of_model), None)
     if not pattern:
         raise InputError(f"thread {thread.id} has no diagnosis to mark")
-    if pattern != thread.place.pattern and pattern not in earlier:
+    if pattern != thread.place.pattern and pattern not in (*earlier, *of_model):
         raise InputError(f"the diagnosis of thread {thread.id} has changed: read it first")
-    feedback.judge(connection, thread.id, pattern, mark, by)
+    feedback.judge(connection, thread.id, pattern, mark, by, "model" if pattern in of_model else "pattern")
     action_log.record(connection, thread.id, mark, by, pattern)
     if mark == "wrong":
         lanes.change(connection, thread.id, muted=True)

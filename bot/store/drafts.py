@@ -71,6 +71,10 @@ def reworded_keys(connection: sa.Connection, thread_id: int) -> frozenset[str]:
     return frozenset(connection.scalars(query))
 
 
+def discarded_keys(connection: sa.Connection, thread_id: int) -> frozenset[str]:
+    return frozenset(connection.scalars(sa.select(drafts.c.news).filter_by(thread_id=thread_id, state="discarded")))
+
+
 def settle_approved(connection: sa.Connection, thread_id: int, posted_key: str) -> None:
     update = drafts.update().filter_by(thread_id=thread_id, state="approved", news=posted_key)
     connection.execute(update.values(state="posted", body=None))

@@ -7,10 +7,10 @@ from typing import get_args
 
 import sqlalchemy as sa
 
-from bot.store.database import now
+from bot.store.database import now, upsert
 from bot.store.scope import EVERYTHING, Scope
 from bot.store.tables import feedback, threads
-from bot.verdict import Mark
+from bot.verdict import Author, Mark
 
 MARKS: tuple[Mark, ...] = get_args(Mark)
 WRONG_TO_DISTRUST = 3
@@ -22,22 +22,27 @@ class Feedback:
     pattern: str
     mark: Mark
     author: str
+    made_by: Author = "pattern"
 
 
 def replace(connection: sa.Connection, thread_id: int, source: str, marks: Set[Feedback]) -> None:
     """Makes the stored marks from this source equal to `marks`, since a reaction can be taken back."""
     scope = {"thread_id": thread_id, "source": source}
     rows = connection.execute(feedback.select().filter_by(**scope))
-    stored = {Feedback(row.pattern, row.mark, row.author) for row in rows}
+    stored = {Feedback(row.pattern, row.mark, row.author, row.made_by) for row in rows}
     for gone in stored - marks:
         connection.execute(feedback.delete().filter_by(**scope, **asdict(gone)))
     for new in marks - stored:
-        connection.execute(feedback.insert().values(**scope, **asdict(new), recorded_at=now()))
+        insert = upsert(connection, feedback).values(**scope, **asdict(new), recorded_at=now())
+        connection.execute(insert.on_conflict_do_nothing())  # a model and a pattern may have named the same cause
 
 
-def totals(connection: sa.Connection, scope: Scope = EVERYTHING, repository: str = "") -> dict[str, dict[str, int]]:
+def totals(
+    connection: sa.Connection, scope: Scope = EVERYTHING, repository: str = "", made_by: Author = "pattern"
+) -> dict[str, dict[str, int]]:
     counts: dict[str, dict[str, int]] = defaultdict(lambda: dict.fromkeys(MARKS, 0))
-    query = sa.select(feedback.c.pattern, feedback.c.mark, sa.func.count()).join(threads).where(scope.condition)
+    query = sa.select(feedback.c.pattern, feedback.c.mark, sa.func.count()).join(threads)
+    query = query.where(scope.condition, feedback.c.made_by == made_by)
     query = query.where(threads.c.repository == repository) if repository else query
     by_pattern = query.group_by(feedback.c.pattern, feedback.c.mark).order_by(feedback.c.pattern)
     for pattern, mark, count in connection.execute(by_pattern):
@@ -45,11 +50,13 @@ def totals(connection: sa.Connection, scope: Scope = EVERYTHING, repository: str
     return dict(counts)
 
 
-def judge(connection: sa.Connection, thread_id: int, pattern: str, mark: Mark, author: str) -> None:
+def judge(
+    connection: sa.Connection, thread_id: int, pattern: str, mark: Mark, author: str, made_by: Author = "pattern"
+) -> None:
     """In the queue, the latest mark on a thread's diagnosis is the only one."""
     about = {"thread_id": thread_id, "source": _QUEUE, "pattern": pattern}
     connection.execute(feedback.delete().filter_by(**about))
-    connection.execute(feedback.insert().values(**about, mark=mark, author=author, recorded_at=now()))
+    connection.execute(feedback.insert().values(**about, mark=mark, author=author, made_by=made_by, recorded_at=now()))
 
 
 def judgements(connection: sa.Connection, thread_id: int) -> dict[str, Mark]:
@@ -67,6 +74,7 @@ def distrusted(connection: sa.Connection, scope: Scope) -> dict[str, frozenset[s
     query = sa.select(threads.c.audience, feedback.c.pattern).select_from(feedback.join(threads))
     query = query.where(
         scope.condition,
+        feedback.c.made_by == "pattern",
         feedback.c.mark.in_(["wrong", "right", "fixed"]),
         feedback.c.pattern.in_(sa.select(doubted.c.pattern).where(doubted.c.mark == "wrong")),
     ).group_by(threads.c.audience, feedback.c.pattern)

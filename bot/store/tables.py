@@ -154,7 +154,30 @@ feedback = sa.Table(
     sa.Column("author", sa.Text, primary_key=True),
     sa.Column("source", sa.Text, primary_key=True),  # where the mark was made, such as "github"
     sa.Column("recorded_at", Moment, nullable=False),
+    sa.Column("made_by", sa.Text, nullable=False, server_default="pattern"),  # or "model": whose diagnosis it was
     sa.Index("ix_feedback_mark_pattern", "mark", "pattern"),
+)
+
+model_answers = sa.Table(
+    "model_answers",
+    metadata,
+    _thread_id(primary_key=True),
+    sa.Column("fingerprint", sa.Text, nullable=False),  # of the thread
+    sa.Column("request", sa.Text),  # its digest
+    sa.Column("answer", sa.Text),  # null while the thread waits for a busy model
+)
+
+model_diagnoses = sa.Table(
+    "model_diagnoses",
+    metadata,
+    _thread_id(primary_key=True),
+    sa.Column("finding", sa.Text, primary_key=True),
+    sa.Column("reply_key", sa.Text, nullable=False),
+    sa.Column("content", sa.JSON, nullable=False),
+)
+
+model_usage = sa.Table(
+    "model_usage", metadata, sa.Column("day", sa.Text, primary_key=True), sa.Column("calls", sa.Integer, nullable=False)
 )
 
 summaries = sa.Table("dossiers", metadata, _thread_id(primary_key=True), sa.Column("content", sa.JSON, nullable=False))

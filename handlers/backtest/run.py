@@ -10,6 +10,7 @@ from handlers.backtest.archive import Archive
 from handlers.backtest.report import Case, Report
 from handlers.github.payloads import Issue
 from handlers.github.repository import tolerating
+from handlers.model.consultant import consultant_of
 from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import Settings
 from handlers.sources.library import Library
@@ -31,7 +32,7 @@ def run_backtest(
     archive = Archive(settings.github, name, config_loader, cache)
     knowledge = config_loader.knowledge(archive.rules)
     policy = archive.rules.settings.trial_policy()
-    library = Library(settings.docs, settings.embeddings)
+    library = Library(settings.docs, settings.embeddings, model=consultant_of(settings.model))
     advisor = fetching_advisor(library, archive.repository, archive.rules.settings.docs_sources)
     issues = archive.newest(limit, state)
     cases: list[Case] = []

@@ -16,7 +16,7 @@ from bot.snapshot.bundle import INDEX, pack, unpack
 from bot.snapshot.examination import examine
 from bot.snapshot.model import Snapshot
 from bot.snapshot.report import report_document, report_markdown
-from handlers.cli.options import json_option, packs_option
+from handlers.cli.options import json_option, library_of, packs_option
 from handlers.cli.output import print_json, print_markdown
 from handlers.cluster.target import NAMESPACE, Server, Target
 from knowledge.base import Knowledge
@@ -143,7 +143,7 @@ def _list_contents(snapshot: Snapshot) -> None:
 
 
 def print_snapshot(snapshot: Snapshot, knowledge: Knowledge, name: str, as_json: bool) -> None:
-    results = examine(snapshot, knowledge)
+    results = examine(snapshot, knowledge, library_of(()).advisor(needs=["clusters"]))
     if as_json:
         print_json(report_document(snapshot, results, name))
     else:

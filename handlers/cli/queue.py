@@ -179,11 +179,12 @@ def retry(keys: tuple[str, ...], as_json: bool) -> None:
 
 
 @command.command("feedback")
+@click.option("--model", "of_model", is_flag=True, help="Count the marks on a language model's diagnoses instead.")
 @json_option
-def list_feedback(as_json: bool) -> None:
+def list_feedback(of_model: bool, as_json: bool) -> None:
     """Count what people made of each pattern."""
     with open_database() as database, database.transaction() as connection:
-        totals = feedback.totals(connection)
+        totals = feedback.totals(connection, made_by="model" if of_model else "pattern")
     _print(totals, as_json, queue_view.show_feedback)
 
 

@@ -1,6 +1,7 @@
 """`kubetriage replay`"""
 
 from collections.abc import Iterator
+from copy import copy
 from pathlib import Path
 
 import click
@@ -78,6 +79,9 @@ def _live(url: str, packs: tuple[Path, ...], library: Library) -> tuple[Thread, 
     thread, rules, repository = fetch_issue(url, config_loader)
     if rules.problem:
         click.echo(f"Warning: the repository's own settings and patterns are left out: {rules.problem}", err=True)
+    if rules.settings.model == "never":
+        library = copy(library)
+        library.model = None
     advisor = fetching_advisor(library, repository, rules.settings.docs_sources)
     return thread, config_loader.knowledge(rules), rules.settings.trial_policy(), advisor
 

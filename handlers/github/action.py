@@ -17,6 +17,7 @@ from handlers.github.events import ISSUE_EVENTS, IssueEvent, parse_issue_event, 
 from handlers.github.reconcile import Reconciled, Reconciler
 from handlers.github.repository import Repository, tolerating
 from handlers.github.retry import with_retries
+from handlers.model.consultant import consultant_of
 from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import Settings
 from handlers.sources.library import Library
@@ -40,7 +41,9 @@ def run_action(settings: Settings, environment: Mapping[str, str]) -> Reconciled
         # With no store to remember it, a reply that someone has just deleted would be posted again.
         return Reconciled(skipped="A deletion needs no answer.")
     with TemporaryDirectory() as folder, closing(Database(f"sqlite:///{folder}/run.db")) as database:
-        advisor_for = partial(fetching_advisor, Library(settings.docs, settings.embeddings))
+        advisor_for = partial(
+            fetching_advisor, Library(settings.docs, settings.embeddings, model=consultant_of(settings.model))
+        )
         reconciler = Reconciler(settings, database, RepoConfigLoader(settings.packs), advisor_for)
 
         def run() -> Reconciled:
@@ -63,6 +66,8 @@ def summary(done: Reconciled) -> str:
     if decision.action != "none":
         held_back = decision.action in ("draft", "record")
         paragraphs += ["### What it would have said" if held_back else "### What it said", render_markdown(verdict)]
+    if proposal := done.result.plan.proposal:
+        paragraphs += ["### What the model would have said", explanation(proposal), render_markdown(proposal.verdict)]
     return "\n\n".join(paragraphs) + "\n"
 
 
@@ -74,6 +79,7 @@ def document(done: Reconciled) -> dict[str, object]:
         "explanation": result.decision.explanation if result else done.skipped,
         "settings_problem": done.rules.problem if done.rules else None,
         "verdict": verdict_document(result.verdict) if result else None,
+        "model_draft": verdict_document(result.proposal.verdict) if result and result.proposal else None,
     }
 
 

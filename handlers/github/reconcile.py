@@ -124,7 +124,9 @@ class Reconciler:
         if (author := platform.posted_as) and author.lower() != (login := self.access.login).lower():
             raise JobError(f"the token posts as {author}, not {login}: set KUBETRIAGE_GITHUB_LOGIN to {author}")
         is_recent = issue.updated_at > now() - RECENT
-        return Reconciled(result, rules=rules, recheck_in=RECHECK_RECENT if is_recent else RECHECK_OLD)
+        return Reconciled(
+            result, rules=rules, recheck_in=result.again_in or (RECHECK_RECENT if is_recent else RECHECK_OLD)
+        )
 
     def rules_of(self, repository: Repository) -> RepoConfig:
         with self._database.transaction() as connection:

@@ -8,7 +8,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from datetime import UTC, date, datetime
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from bot.model.answer import RefusedError, opinion_of
@@ -26,6 +26,7 @@ from bot.verdict import Verdict
 from handlers.settings import Consent, ModelSettings
 
 if TYPE_CHECKING:
+    from bot.store.database import Database
     from handlers.model.client import Client
 
 log = logging.getLogger(__name__)
@@ -38,9 +39,16 @@ _TIMEOUTS_TO_REST, _REST_SECONDS = 3, 300
 
 
 def consultant_of(
-    settings: ModelSettings, spend: Spend | None = None, tell: Callable[[str], None] = log.warning
+    settings: ModelSettings, database: "Database | None" = None, tell: Callable[[str], None] = log.warning
 ) -> "Consultant | None":
-    return Consultant(settings, spend, tell) if settings.url else None
+    """With a database, all replicas share one daily budget, and a restart does not renew it."""
+    if not settings.url:
+        return None
+    if not database:
+        return Consultant(settings, None, tell)
+    from bot.store.model_answers import spend
+
+    return Consultant(settings, partial(spend, database), tell)
 
 
 class Consultant:
@@ -68,7 +76,7 @@ class Consultant:
         messages = messages_of(briefing)
         request = hashlib.sha256(json.dumps([self._settings.name, messages]).encode()).hexdigest()
         cached = cache.get(request) if cache else None
-        if (answer := self._ask(messages) if cached is None else cached) is None:
+        if (answer := self._ask(messages, cache) if cached is None else cached) is None:
             return None
         if cache:
             cache.put(request, answer)
@@ -91,11 +99,13 @@ class Consultant:
                 self._tell(f"The model's answer did not pass the checks ({refusal.reason}), so it is not used.")
             return None
 
-    def _ask(self, messages: Messages) -> str | None:
+    def _ask(self, messages: Messages, cache: AnswerCache | None) -> str | None:
         if time.monotonic() < self._rests_until:
             self._unanswered("resting", "it keeps running out of time, and is left alone for five minutes")
         elif not self._places.acquire(blocking=False):
             self._unanswered("busy", "it is busy with other threads")
+            if cache:
+                cache.defer()
         else:
             try:
                 if self._spend(datetime.now(UTC).date(), self._settings.calls_per_day):

@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from bot.conversation.policy import Mode, Policy, quieter
+from bot.conversation.policy import Mode, ModelMode, Policy, quieter
 from bot.errors import InputError
 from bot.sources.description import DocsSetting, Origin, name_of
 from knowledge.schema import Category
@@ -33,6 +33,7 @@ class LabelSettings(Struct, frozen=True, forbid_unknown_fields=True):
 class RepositorySettings(Struct, frozen=True, forbid_unknown_fields=True):
     enabled: bool = True
     mode: Mode = "auto"
+    model: ModelMode = Policy.model
     min_confidence: Annotated[float, Meta(ge=0, le=1)] = Policy.min_confidence
     max_replies: Annotated[int, Meta(ge=0, le=20)] = Policy.max_replies
     maintainers: tuple[Name, ...] = ()
@@ -55,11 +56,11 @@ class RepositorySettings(Struct, frozen=True, forbid_unknown_fields=True):
         return list({name_of(each): each for each in listed}.values())
 
     def policy(self, operators_mode: Mode) -> Policy:
-        return Policy(quieter(operators_mode, self.mode), self.min_confidence, self.max_replies)
+        return Policy(quieter(operators_mode, self.mode), self.min_confidence, self.max_replies, model=self.model)
 
     def trial_policy(self) -> Policy:
         """What the bot would go by once it is switched on."""
-        return Policy("auto", self.min_confidence, self.max_replies)
+        return Policy("auto", self.min_confidence, self.max_replies, model="never" if self.model == "never" else "auto")
 
 
 def parse_settings(text: str) -> RepositorySettings:

@@ -8,7 +8,7 @@ from typing import Annotated, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from bot.conversation.policy import PRIVATE_POLICY, Mode, Policy, quieter
+from bot.conversation.policy import PRIVATE_POLICY, Mode, ModelMode, Policy, quieter
 from bot.errors import InputError
 from bot.files.decoding import read_text
 from handlers.settings import REPOSITORY_NAME
@@ -27,6 +27,7 @@ class Channel(Struct, frozen=True, forbid_unknown_fields=True):
     maintainers: tuple[str, ...] = ()
     unasked: bool = True
     mode: Mode = "auto"
+    model: ModelMode = Policy.model
     min_confidence: Annotated[float, Meta(ge=0, le=1)] = Policy.min_confidence
     max_replies: Annotated[int, Meta(ge=0, le=_MAX_REPLIES)] = Policy.max_replies
     private_repositories: tuple[str, ...] = ()
@@ -49,7 +50,7 @@ class Channels:
         if is_direct(channel):
             return PRIVATE_POLICY
         own = self[channel]
-        return Policy(quieter(self._mode, own.mode), own.min_confidence, own.max_replies)
+        return Policy(quieter(self._mode, own.mode), own.min_confidence, own.max_replies, model=own.model)
 
 
 def load_channels(file: Path | None, mode: Mode) -> Channels:

@@ -11,7 +11,6 @@ from slack_bolt.async_app import AsyncApp
 from bot.jobs.errors import JobError
 from bot.jobs.worker import Worker
 from bot.store.database import Database
-from bot.triage import Advisor
 from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import Settings
 from handlers.slack.address import THREAD_JOB
@@ -25,7 +24,7 @@ from handlers.slack.outbox import OUTBOX_JOB
 from handlers.slack.outbox_worker import OutboxWorker
 from handlers.slack.reconcile import Reconciler
 from handlers.slack.route import add_route
-from handlers.slack.services import Issues, Services
+from handlers.slack.services import AdvisorFor, Issues, Services
 from handlers.slack.socket_mode import stay_connected
 
 log = logging.getLogger(__name__)
@@ -38,7 +37,7 @@ class SlackHandler:
         database: Database,
         config_loader: RepoConfigLoader,
         issues: Issues,
-        advisor: Callable[[str], Advisor],
+        advisor: AdvisorFor,
     ) -> None:
         self._settings = settings.slack
         channels = load_channels(settings.slack.channels_file, settings.mode)

@@ -13,6 +13,7 @@ from bot.files.decoding import read_text
 from bot.reply.echo import inline_code
 from bot.snapshot.examination import examine
 from bot.snapshot.report import report_markdown
+from bot.triage import Advisor, no_advisor
 from handlers.cluster.target import NAMESPACE, Server, Target
 from handlers.slack.channels import check_member_ids, parse_entries
 from knowledge.base import Knowledge
@@ -42,7 +43,9 @@ def load_grants(file: Path | None) -> dict[str, Grant]:
         raise InputError(f"KUBETRIAGE_SLACK_INSPECT: {error}") from error
 
 
-def inspection_answer(grants: Mapping[str, Grant], user: str, words: Sequence[str], knowledge: Knowledge) -> str:
+def inspection_answer(
+    grants: Mapping[str, Grant], user: str, words: Sequence[str], knowledge: Knowledge, advisor: Advisor = no_advisor
+) -> str:
     """`words` are a context and a namespace. To each person, only their own contexts exist."""
     own = {context: grant for context, grant in grants.items() if user in grant.users}
     if not grants:
@@ -68,10 +71,10 @@ def inspection_answer(grants: Mapping[str, Grant], user: str, words: Sequence[st
         own_files=False,
     )
     log.info("%s inspects %s in %s", user, ", ".join(target.namespaces) or "all namespaces", context)
-    return _report(target, context, knowledge)
+    return _report(target, context, knowledge, advisor)
 
 
-def _report(target: Target, context: str, knowledge: Knowledge) -> str:
+def _report(target: Target, context: str, knowledge: Knowledge, advisor: Advisor) -> str:
     from handlers.cluster.survey import ClusterError, take_snapshot  # a bot without grants never loads the client
 
     try:
@@ -81,7 +84,7 @@ def _report(target: Target, context: str, knowledge: Knowledge) -> str:
     except InputError as error:
         log.error("KUBETRIAGE_SLACK_INSPECT: %s", error)  # it names the operator's files and other contexts
         return f"The kubeconfig for {inline_code(context)} cannot be used. The bot's log says why."
-    return report_markdown(snapshot, examine(snapshot, knowledge))
+    return report_markdown(snapshot, examine(snapshot, knowledge, advisor))
 
 
 def _checked(grant: Grant, file: Path, place: str) -> Grant:

@@ -43,17 +43,19 @@ class Reconciler:
         conversation = self._load(followed)
         if wait := _seconds_until_whole(conversation):
             return wait
+        again_in = None
         is_ours = followed.adopted or conversation.has_replied or conversation.commands
         if is_ours and not conversation.is_deleted and not self._is_only_expiring(followed, conversation):
             self._catch_up(followed, conversation)
             conversation = self._read_files(followed, self._load(followed))
             if not conversation.is_deleted:
-                self._reconcile(followed, conversation)
+                again_in = self._reconcile(followed, conversation)
         elif not is_ours:
             self._warn_of_secrets(followed, conversation)
         if conversation.is_deleted:
             self._erase(followed, conversation)
-        return self._expire(followed, conversation)
+        expires_in = self._expire(followed, conversation)
+        return again_in.total_seconds() if again_in else expires_in
 
     def _load(self, followed: threads.StoredThread) -> SlackThread:
         address = ThreadAddress.parse(followed.key)
@@ -62,21 +64,22 @@ class Reconciler:
             has_replied = bool(replies.of_thread(connection, followed.id))
         return SlackThread(address, self._services.channels[address.channel], stored, actions, has_replied)
 
-    def _reconcile(self, followed: threads.StoredThread, conversation: SlackThread) -> None:
+    def _reconcile(self, followed: threads.StoredThread, conversation: SlackThread) -> timedelta | None:
         platform = SlackPlatform(self._services, followed.id, conversation)
         policy = self._services.channels.policy(conversation.address.channel)
         knowledge = partial(self._services.knowledge, conversation.channel.repository)
-        advisor = self._services.advisor(conversation.channel.repository)
+        advisor = self._services.advisor(conversation.channel.repository, ["slack"])
         try:
             result = reconcile(platform, self._database, followed, policy, knowledge, advisor)
         except CannotPost as refusal:
             log.info("%s: %s", followed.key, refusal)
-            return
+            return None
         verdict, decision = result.plan.verdict, result.plan.decision
         platform.send(notes.of_presses(conversation, verdict.language))
         platform.send(notes.of_missing_history(conversation, verdict.language))
         if result.changed or decision.action == "post":
             log.info("%s: %s, %s (%s)", followed.key, verdict.outcome, decision.action, decision.reason)
+        return result.again_in
 
     def _is_only_expiring(self, followed: threads.StoredThread, conversation: SlackThread) -> bool:
         reading = followed.reading

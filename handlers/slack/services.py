@@ -9,10 +9,15 @@ from bot.store.database import Database
 from bot.thread import Thread
 from bot.triage import Advisor
 from handlers.repo_config.loader import RepoConfigLoader
+from handlers.repo_config.settings import SETTINGS_PATH, parse_settings
+from handlers.settings import Consent
 from handlers.slack.api import SlackApi
 from handlers.slack.channels import Channels
 from handlers.slack.inspection import Grant
 from knowledge.base import Knowledge
+
+# By repository, with only its public sources, and the consents that a model needs to read the thread.
+AdvisorFor = Callable[[str, Collection[Consent] | None], Advisor]
 
 
 class Issues(Protocol):
@@ -31,10 +36,15 @@ class Services:
     grants: dict[str, Grant]
     config_loader: RepoConfigLoader
     issues: Issues
-    advisor: Callable[[str], Advisor]  # by repository; it has only public sources
+    advisor: AdvisorFor
 
     def knowledge(self, repository: str, without: Collection[str] = ()) -> Knowledge:
         """With the repository's own and disabled patterns, as the bot last read them."""
         with self.database.reading() as connection:
             stored = repositories.find(connection, repository)
         return self.config_loader.stored_knowledge((stored and stored.good_files) or {}, without)
+
+    def refuses_a_model(self, repository: str) -> bool:
+        with self.database.reading() as connection:
+            stored = repositories.find(connection, repository)
+        return parse_settings(((stored and stored.good_files) or {}).get(SETTINGS_PATH, "")).model == "never"

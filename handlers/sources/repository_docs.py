@@ -3,7 +3,7 @@
 import logging
 import threading
 import zlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import timedelta
 from functools import cache, partial
 from typing import TYPE_CHECKING
@@ -19,6 +19,7 @@ from bot.store.database import Database, now
 from bot.store.fetched_docs import FetchedDocs
 from bot.triage import Advisor, Analysis
 from handlers.github.repository import Repository
+from handlers.settings import Consent
 from handlers.sources.fetching import PrivateDocs, RemoteDocs
 from handlers.sources.files import DocsFiles
 from handlers.sources.library import Library
@@ -44,12 +45,13 @@ class StoredDocs:
 
     def advisor_for_issues(self, repository: Repository, settings: Sequence[DocsSetting]) -> Advisor:
         self.follow(repository.name, settings)
-        return self._library.advisor(partial(self._indexes, repository.name, private=True) if settings else None)
+        more = partial(self._indexes, repository.name, private=True) if settings else None
+        return self._library.advisor(more, _needs(self._library, repository))
 
-    def advisor_for_others(self, repository: str) -> Advisor:
+    def advisor_for_others(self, repository: str, needs: Collection[Consent] | None = None) -> Advisor:
         """For readers who may have no access to the repository."""
         has_public = any(not row.private for row in self._rows(repository))
-        return self._library.advisor(partial(self._indexes, repository, private=False) if has_public else None)
+        return self._library.advisor(partial(self._indexes, repository, private=False) if has_public else None, needs)
 
     def follow(self, repository: str, settings: Sequence[DocsSetting]) -> None:
         """Has the job run if the settings name other docs than the store has."""
@@ -147,7 +149,11 @@ def fetching_advisor(library: Library, repository: Repository, settings: Sequenc
         kept = (library.keep(_source(repository.name, name_of(each)), partial(read, each)) for each in settings)
         return [index for each in kept if (index := each.current())]
 
-    return library.advisor((lambda _analysis: indexes()) if settings else None)
+    return library.advisor((lambda _analysis: indexes()) if settings else None, _needs(library, repository))
+
+
+def _needs(library: Library, repository: Repository) -> list[Consent]:
+    return ["private-repositories"] if library.model and repository.is_private() else []
 
 
 def _source(repository: str, name: str) -> str:

@@ -23,9 +23,15 @@ from knowledge.live import LiveKnowledge
 
 
 def add_routes(
-    app: web.Application, *, knowledge: LiveKnowledge, api_token: str | None, advisor: Advisor = no_advisor
+    app: web.Application,
+    *,
+    knowledge: LiveKnowledge,
+    api_token: str | None,
+    advisor: Advisor = no_advisor,
+    waiting: int = 0,
 ) -> None:
-    pool = Pool()
+    """`waiting` is how many pastes may wait for a model at once."""
+    pool = Pool(waiting)
 
     def verdict_on(text: str) -> Verdict:
         return triage(Thread.of_paste(text), knowledge.current(), summoned=True, advisor=advisor)

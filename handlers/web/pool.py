@@ -22,9 +22,9 @@ _Result = TypeVar("_Result")
 
 
 class Pool:
-    def __init__(self) -> None:
+    def __init__(self, waiting: int = 0) -> None:
         # Large pastes wait only for each other. More threads would only contend for the interpreter.
-        self._for_small = ThreadPoolExecutor(2, thread_name_prefix="paste")
+        self._for_small = ThreadPoolExecutor(2 + waiting, thread_name_prefix="paste")
         self._for_large = ThreadPoolExecutor(1, thread_name_prefix="large-paste")
         self._taken = 0
 

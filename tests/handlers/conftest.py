@@ -59,3 +59,11 @@ def kubetriage(github_environment, monkeypatch, tmp_path):
     return lambda *words, **settings: CliRunner().invoke(
         main, list(map(str, words)), env=base | settings, catch_exceptions=False
     )
+
+
+@pytest.fixture
+def model():
+    from tests.standins.model import standin_model
+
+    with standin_model() as standin:
+        yield standin

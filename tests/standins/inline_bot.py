@@ -6,6 +6,7 @@ from bot.jobs.worker import attempt
 from bot.store import drafts, feedback, jobs, tables, threads
 from handlers.github.events import record_event
 from handlers.github.marker import split_marker
+from handlers.model.consultant import consultant_of
 from handlers.repo_config.loader import RepoConfigLoader
 from handlers.server import github_workers
 from handlers.settings import load_settings
@@ -29,7 +30,14 @@ class InlineBot:
         self._github = github
         self.settings = load_settings(environment)
         self.database = open_database(self.settings.database_url)
-        self.docs = StoredDocs(self.database, Library(self.settings.docs, self.settings.embeddings or "off"))
+        self.docs = StoredDocs(
+            self.database,
+            Library(
+                self.settings.docs,
+                self.settings.embeddings or "off",
+                model=consultant_of(self.settings.model, self.database),
+            ),
+        )
         self._workers = github_workers(self.settings, self.database, RepoConfigLoader(self.settings.packs), self.docs)
 
     def settle(self, *, webhooks=True):

@@ -67,12 +67,16 @@ def show(call: Call) -> web.Response:
     with call.database.reading() as connection:
         found = insights.gather(connection, scope, repository, weeks, now())
         marks = feedback.totals(connection, scope, repository)
+        of_model = feedback.totals(connection, scope, repository, "model").values()
         distrusted = feedback.distrusted(connection, scope)
     categories = sum((week.categories for week in found.weeks), Counter[str]())
     series = [name for name, _ in categories.most_common(_CATEGORIES)] + [OTHER] * (len(categories) > _CATEGORIES)
     versions = sorted(found.by_version.items(), key=lambda pair: -pair[1].total())[:_BARS]
     judged = {name: Counter(right=each["right"] + each["fixed"], wrong=each["wrong"]) for name, each in marks.items()}
     most_wrong = sorted(judged.items(), key=lambda pair: (-pair[1]["wrong"], -pair[1].total()))
+    on_model = sum(
+        (Counter(right=each["right"] + each["fixed"], wrong=each["wrong"]) for each in of_model), Counter[str]()
+    )
     causes = {name: Counter(threads=count) for name, count in found.causes.most_common(_BARS)}
     return call.page(
         "insights.html",
@@ -89,5 +93,6 @@ def show(call: Call) -> web.Response:
         ),
         waits=stacked(found.spread_of_waits(), ["bot", "maintainer"]),
         marks=stacked({name: counts for name, counts in most_wrong if counts.total()}, ["right", "wrong"]),
+        model_marks=stacked({"model": on_model}, ["right", "wrong"]) if on_model else None,
         distrusted=distrusted,
     )

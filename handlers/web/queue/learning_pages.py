@@ -19,7 +19,8 @@ _MAX_FIELD_LENGTH = 4000
 def show_groups(call: Call) -> web.Response:
     with call.database.reading() as connection:
         found = learning.unknown_errors(connection, call.viewer.scope, call.knowledge.current(), _MAX_GROUPS)
-    return call.page("learn.html", groups=found)
+        confirmed = learning.confirmed_diagnoses(connection, call.viewer.scope, call.knowledge.current(), _MAX_GROUPS)
+    return call.page("learn.html", confirmed=confirmed, groups=found)
 
 
 def start_pattern(call: Call) -> web.Response:

@@ -8,7 +8,7 @@ from bot.conversation.policy import EXPLANATIONS
 from bot.errors import InputError
 from bot.queue import actions, review, similar, twins
 from bot.queue.summary import Summary
-from bot.store import action_log, drafts, feedback, jobs, listing, summaries
+from bot.store import action_log, drafts, feedback, jobs, listing, model_diagnoses, summaries
 from bot.store.listing import Filter
 from bot.store.threads import StoredThread
 from handlers.web.queue.call import Call, confirmation, link, redirect
@@ -26,6 +26,7 @@ def show(call: Call, problem: str | None = None) -> web.Response:
             "similar": similar.solved_like(connection, call.viewer.scope, thread, summary),
             "duplicates": twins.likely_duplicates(connection, call.viewer.scope, thread, summary),
             "history": action_log.of_thread(connection, thread.id),
+            "of_model": model_diagnoses.of_thread(connection, thread.id),
             "judgements": feedback.judgements(connection, thread.id),
             "trouble": jobs.error_of(connection, thread.key),
         }

@@ -8,6 +8,7 @@ from aiohttp import web
 from bot.jobs.worker import attempt
 from bot.store import feedback, jobs, tables, threads
 from handlers.github.lookup import IssueLookup
+from handlers.model.consultant import consultant_of
 from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import load_settings
 from handlers.slack.handler import SlackHandler
@@ -34,7 +35,7 @@ def said(slack, root):
 def running_bot(slack, environment):
     settings = load_settings(environment)
     with closing(open_database(settings.database_url)) as database:
-        docs = StoredDocs(database, Library(settings.docs, "off"))
+        docs = StoredDocs(database, Library(settings.docs, "off", model=consultant_of(settings.model, database)))
         handler, app = (
             SlackHandler(settings, database, config_loader(), IssueLookup(settings.github), docs.advisor_for_others),
             web.Application(),
