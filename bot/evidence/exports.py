@@ -29,7 +29,7 @@ def unwrapped(lines: list[str]) -> list[str]:
 
 def message_column(line: str) -> Column | None:
     """Where the messages are, if this line is the header of an export."""
-    if not (header := _HEADER.fullmatch(line.strip())) or ", " in line:
+    if not (header := _HEADER.fullmatch(line.strip().strip(",;"))) or ", " in line:
         return None
     names = [name.strip('"@ ').lower().rpartition(".")[2] for name in line.split(header[1])]
     return next((Column(names.index(name), header[1]) for name in _MESSAGE_COLUMNS if name in names), None)

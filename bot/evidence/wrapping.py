@@ -64,6 +64,8 @@ def _runs(lines: list[Line], paragraph: range) -> Iterator[range]:
     widest = max(lengths)
     # A longer line of prose may stand next to the output, so a length that keeps coming up is a width too.
     widths = {length for length, count in lengths.items() if length == widest or count * 3 > len(paragraph) > 3}
+    # A word that is longer than the width stands alone on its line.
+    widest = max((len(lines[position].raw) for position in paragraph if " " in lines[position].text), default=widest)
     start = paragraph.start
     for position in range(start + 1, paragraph.stop + 1):
         if position < paragraph.stop and position - start < _MAX_WRAPS:  # noqa: SIM102
@@ -76,10 +78,10 @@ def _runs(lines: list[Line], paragraph: range) -> Iterator[range]:
 
 def _continues(first: Line, before: Line, line: Line, widths: set[int], widest: int) -> bool:
     length = len(before.raw)
-    if length > _WIDEST or widest < _NARROWEST:
+    if length > _WIDEST or max(widths) < _NARROWEST:
         return False
     is_full = length >= _NARROWEST and not widths.isdisjoint((length, length + 1))  # a last space is often lost
-    lacked_room = length + 1 + len(line.text.partition(" ")[0]) > widest
+    lacked_room = length + 1 + len(line.text.partition(" ")[0]) > widest >= _NARROWEST
     if (is_full or lacked_room) and not _FIELD.match(first.raw):
         return not starts_log_record(line.text) and not (_FIELD.match(line.raw) and _indent(line) > _indent(first) + 1)
     return (is_full or length >= _USUAL_WIDTH) and not starts_record(line.text)

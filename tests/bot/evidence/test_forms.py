@@ -90,6 +90,11 @@ def test_an_object_in_json_reads_like_one_in_yaml(printed, expected):
     assert cause_of(printed(pod(STATES[expected]))) == expected
 
 
+def test_a_word_longer_than_the_width_does_not_hide_the_wrapping():
+    text = f'failed calling webhook "a.example.test": failed to call webhook: Post "https://{"a" * 90}": dial tcp: EOF'
+    assert text in [line.text for line in evidence_of(FORMS["word-wrapped at 72"](text)).lines]
+
+
 def test_a_line_of_json_is_cited_where_it_stood():
     text = json.dumps(pod(STATES["container-oom-killed"]), indent=2)
     (line,) = (line for line in evidence_of(text).lines if line.text == "reason: OOMKilled")
@@ -138,6 +143,15 @@ def test_of_a_long_list_of_other_objects_those_with_an_unmet_condition_are_kept(
 )
 def test_a_bundles_log_belongs_to_its_pod(path):
     assert [file.source for file in read(tar_of({path: quiet_log(3)}))] == ["prod/db-0"]
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [("time,message,", "1,{},"), (",Time,Line", "0,1,{}"), ("message;pod", "{};web"), ("", "2025-06-24 01:28:11,{}")],
+)
+def test_the_column_of_messages_is_found_in_any_export(header, row):
+    text = "\n".join([header, row.format('"say ""no"", twice"')])
+    assert [line.text for line in evidence_of(text).lines] == ['say "no", twice']
 
 
 def test_a_long_csv_export_is_read_by_its_messages():
