@@ -85,7 +85,7 @@ def extract(thread: Thread, knowledge: Knowledge) -> Evidence:
     seen = Observations(index, [line.prose for line in lines], sources, parts, passages, facts, signals)
     facts |= platform_facts(thread.repo, product, products, seen.flattened, signals["command"])
     if (answered := _bare_version(lines)) and (
-        product is not KUBERNETES or facts["project"] in ("kubernetes", "kubeadm")
+        product is not KUBERNETES or facts.get("project") in ("kubernetes", "kubeadm")
     ):
         facts.setdefault(f"{product.id}_version", answered)
     signals["crds-lacking"] = list(find_lacking_crds(lines, facts.get("karmada_version", "")))
