@@ -16,6 +16,8 @@ from limits.strategies import FixedWindowRateLimiter
 from bot.jobs.runner import Backpressure
 from bot.store.database import UNAVAILABLE, cause_of
 from handlers.settings import Limits, Network
+from handlers.web import paste
+from handlers.web.refusal import RefusalError
 
 log = logging.getLogger(__name__)
 
@@ -76,7 +78,12 @@ def _rate_limit(limits: Limits) -> Middleware:
             rate = RateLimitItemPerMinute(most, namespace=kind)
             if not limiter.hit(rate, client):
                 wait = max(1, math.ceil(limiter.get_window_stats(rate, client).reset_time - time.time()))
-                return _refusal(request, 429, f"more than {most} {kind} in a minute from your address", wait)
+                reason = f"more than {most} {kind} in a minute from your address"
+                if not (is_paste and "text/html" in request.headers.get("Accept", "")):
+                    return _refusal(request, 429, reason, wait)
+                page = await paste.refuse(request, RefusalError(429, f"{reason}; try again in {wait} seconds"))
+                page.headers["Retry-After"] = str(wait)
+                return page
         return await handler(request)
 
     return limit

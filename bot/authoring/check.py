@@ -1,7 +1,7 @@
 """Runs patterns' own examples, and the healthy logs, through the whole engine."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
@@ -22,6 +22,8 @@ class Remark:
     level: Literal["error", "warning", "overlap", "untranslated"]  # an overlap is harmless while the right one wins
     pattern: str
     text: str
+    example: str = field(default="", compare=False)  # of `pattern`, if a rival takes it
+    rival: str = field(default="", compare=False)
 
 
 def check_patterns(knowledge: Knowledge, ids: Collection[str]) -> list[Remark]:
@@ -73,12 +75,13 @@ def _firing_examples(pattern: Pattern, knowledge: Knowledge, ids: Collection[str
             if pattern.id in ids:
                 yield Remark("error", pattern.id, f"it does not fire on its example {number}")
             continue
+        text = case.thread.messages[0].body
         for place, other in enumerate(case.candidates):
             name = other.pattern.id
             if name == pattern.id or not other.is_diagnosis or not (name in ids or pattern.id in ids):
                 continue
             if place == 0 and not pattern.fallback:
-                yield Remark("error", pattern.id, f"its example {number} is diagnosed as {name}")
+                yield Remark("error", pattern.id, f"its example {number} is diagnosed as {name}", text, name)
             elif not other.explained and not other.pattern.fallback:
                 yield Remark("overlap", pattern.id, f"{name} also fires on its example {number}")
 

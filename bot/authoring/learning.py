@@ -1,13 +1,13 @@
 """From stored threads to a new pattern: which errors are worth one, a first draft, and its check."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
-from difflib import get_close_matches
 from itertools import islice
 
 import sqlalchemy as sa
 
-from bot.authoring.check import check_patterns, example_thread
+from bot.authoring.check import Remark, check_patterns, example_thread
 from bot.authoring.draft import PatternDraft
 from bot.diagnosis.case import Case
 from bot.diagnosis.error_lines import FAILURE, message_of
@@ -25,13 +25,34 @@ from knowledge.expressions import Expression
 from knowledge.pack_file import read_pack
 from knowledge.validation import problems_in
 
-_NEAR_MISS_POOL = 500
+_NEAR_MISS_POOL = 300
+_MAX_FAULTS = 4
+_TAG = re.compile(r"^\[[\w-]+\] ")
+_NAMES = re.compile(r"`[^`]*`|(?<!\S)--?[\w-]+|\bnon-\w+")  # a command, a flag or a negation that holds "error"
+_ADVICE = re.compile(
+    r"^(?:to|if|for|see|try|use|run|check|unfortunately)\b|\bplease\b|\byou (?:can|may|should)\b", re.IGNORECASE
+)
+_EXIT_STATUS = re.compile(
+    r"make(?:\[\d+\])?: \*\*\* .*Error \d+|\W*(?:error\W+)?exit (?:status|code) \d+", re.IGNORECASE
+)
 
 
-def unknown_errors(connection: sa.Connection, scope: Scope, knowledge: Knowledge, limit: int) -> list[ErrorGroup]:
+def unknown_errors(
+    connection: sa.Connection, scope: Scope, knowledge: Knowledge, limit: int, first: int = 0
+) -> list[ErrorGroup]:
     """A thread learns of a new pattern only at its next reading, so each group is tried again here."""
-    found = (each for each in error_groups.largest(connection, scope, 2 * limit) if each.latest)
-    return [group for group in found if not _is_known(group.latest[0].line, knowledge)][:limit]
+    groups = (each for each in error_groups.largest(connection, scope, first) if each.latest)
+    errors = (each for each in groups if reports_a_failure(each.latest[0].line))
+    return list(islice((each for each in errors if not _is_known(each.latest[0].line, knowledge)), limit))
+
+
+def reports_a_failure(line: str) -> bool:
+    """False for what programs print around every error: a heading, advice to the reader, or an exit status."""
+    message = _NAMES.sub(" ", _TAG.sub("", message_of(line))).strip()
+    failure = FAILURE.search(message)
+    if not failure:
+        return message_of(line) != line and not _ADVICE.search(message)  # its logger called it an error
+    return not (message.endswith(":") or _ADVICE.search(message[: failure.start()]) or _EXIT_STATUS.fullmatch(message))
 
 
 def confirmed_diagnoses(connection: sa.Connection, scope: Scope, knowledge: Knowledge, limit: int) -> list[Confirmed]:
@@ -62,17 +83,19 @@ def draft_of_thread(connection: sa.Connection, scope: Scope, thread: StoredThrea
     errors = summaries.of_threads(connection, [thread.id]).get(thread.id, Summary("")).errors
     if not errors or not thread.reading:
         raise InputError(f"thread {thread.id} has no error line to draft a pattern from")
-    line = next((error for error in reversed(errors) if not error.matched), errors[-1]).text
+    line = next(
+        (each for each in reversed(errors) if not each.matched and reports_a_failure(each.text)), errors[-1]
+    ).text
     return _draft(connection, scope, line, thread.reading.url)
 
 
-def matching_threads(connection: sa.Connection, scope: Scope, source: str) -> list[Occurrence]:
+def matching_threads(connection: sa.Connection, scope: Scope, source: str, first: int = 0) -> list[Occurrence]:
     """One line of each, newest first. Only error lines are stored, and not the rest of a thread."""
     expression = Expression(source)
     if problem := expression.problem():
         raise InputError(f"bad expression: {problem}")
     matches: dict[int, Occurrence] = {}
-    for each in error_groups.every_line(connection, scope):
+    for each in error_groups.every_line(connection, scope, first):
         if expression.search(each.line):
             matches.setdefault(each.thread_id, each)
     return list(matches.values())
@@ -93,7 +116,24 @@ def faults_of(draft: PatternDraft, knowledge: Knowledge) -> list[str]:
     if problems := problems_in([file], extended):
         return faults + [problem.reason for problem in problems]
     errors = (remark for remark in check_patterns(extended, {draft.name}) if remark.level == "error")
-    return faults + [each.text if each.pattern == draft.name else f"{each.pattern}: {each.text}" for each in errors]
+    return faults + list(islice(dict.fromkeys(_explained(each, draft, extended) for each in errors), _MAX_FAULTS))
+
+
+def _explained(remark: Remark, draft: PatternDraft, knowledge: Knowledge) -> str:
+    """Says what to change, and shows the example that is meant."""
+    if remark.pattern != draft.name:
+        lines, expression = remark.example.splitlines(), Expression(draft.expression)
+        line = next((line for line in lines if expression.search(line)), remark.example).strip()[:400]
+        return (
+            f"it is too wide: it would take this line from “{knowledge.patterns[remark.pattern].title}”"
+            f" ({remark.pattern}). Narrow the expression with words that only your error has.\n{line}"
+        )
+    if remark.rival:
+        return (
+            f"its example is already diagnosed as “{knowledge.patterns[remark.rival].title}” ({remark.rival})."
+            " Mend that pattern, or choose an example that shows another cause."
+        )
+    return remark.text
 
 
 def _draft(connection: sa.Connection, scope: Scope, line: str, url: str) -> PatternDraft:
@@ -101,9 +141,9 @@ def _draft(connection: sa.Connection, scope: Scope, line: str, url: str) -> Patt
     expression = Expression(draft.expression)
     stored = (each.line for each in error_groups.every_line(connection, scope))
     others = islice((text for text in stored if not expression.search(text)), _NEAR_MISS_POOL)
-    by_message = {message_of(other)[:120]: other for other in sorted(others)}
-    nearest = get_close_matches(message_of(line)[:120], by_message, 1, 0)
-    return replace(draft, reference=url, miss=by_message[nearest[0]] if nearest else "")
+    words = set(message_of(line).lower().split())
+    nearest = max(sorted(set(others)), key=lambda other: len(words.intersection(other.lower().split())), default="")
+    return replace(draft, reference=url, miss=nearest)
 
 
 def _filled_in(connection: sa.Connection, scope: Scope, confirmed: Confirmed) -> PatternDraft:

@@ -1,5 +1,6 @@
 """A conversation as a platform hands it over, and what the bot has said and been told in it."""
 
+import dataclasses
 from bisect import bisect_right
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -52,7 +53,10 @@ class Conversation:
 
 
 class History:
-    def __init__(self, conversation: Conversation, marked_wrong: Collection[str] = ()) -> None:
+    def __init__(
+        self, conversation: Conversation, marked_wrong: Collection[str] = (), cleared: Collection[str] = ()
+    ) -> None:
+        """`cleared` are the patterns whose mark as wrong has been taken back."""
         self._positions = conversation.positions
         self.commands = obeyed(conversation.commands)
         self.muted = is_muted(self.commands)
@@ -62,6 +66,13 @@ class History:
             (command, reply) for command in self.commands if command.verb == "wrong" for reply in self._meant(command)
         ]
         corrected = [reply for _, reply in self.corrections]
+        restored = {
+            reply: dataclasses.replace(reply, marker=replace(reply.marker, state="standing"))
+            for reply in self.replies
+            if reply.marker.state == "wrong" and reply.marker.pattern in cleared and reply not in corrected
+        }
+        self.restored = [reply for reply in restored.values() if not reply.deleted]
+        self.replies = [restored.get(reply, reply) for reply in self.replies]
         self.withdrawn = [
             reply
             for reply in self.replies

@@ -1,6 +1,7 @@
 """What a maintainer needs to know of a thread without reading it, even when the bot keeps silent. Pure."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
@@ -21,7 +22,7 @@ _READ_AT_EACH_END = 4000  # characters
 _NEIGHBOURS = 2
 _LAST_MESSAGES = 4
 _MIN_RESOLUTION_BYTES = 70  # a shorter message only says thanks, in English or Chinese
-_MINOR_VERSION = re.compile(r"v\d+\.\d+")
+_MINOR_VERSION = re.compile(r"v(?!0\.0\b)\d+\.\d+")  # a build from source calls itself v0.0.0
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class Summary:
     missing: tuple[Request, ...] = ()
     facts: dict[str, str] = field(default_factory=dict)
     errors: tuple[ErrorLine, ...] = ()
+    withdrawn: tuple[Finding, ...] = ()  # diagnoses that were marked wrong, without their evidence
 
     @property
     def cause(self) -> Finding | None:
@@ -115,6 +117,12 @@ def _resolution(people: list[Message]) -> LastMessage | None:
         if message.role == "reporter" and read_follow_up(read_passage(message.body, 0).lines).status == "solved":
             return LastMessage(message.role, words)
     return None
+
+
+def with_withdrawn(summary: Summary, earlier: Summary | None, wrong: Collection[str]) -> Summary:
+    """A pattern that is marked wrong is left out of the analysis, so what it said is carried over."""
+    said = {each.id: each for each in ((*earlier.withdrawn, *earlier.findings) if earlier else ()) if each.id in wrong}
+    return replace(summary, withdrawn=tuple(replace(each, evidence=(), fix=(), verify=None) for each in said.values()))
 
 
 def _own_words(message: Message) -> str:

@@ -8,7 +8,7 @@ import msgspec
 from bot.verdict import MODEL_PREFIX, Author, Reason, Verdict
 
 ReplyKind = Literal["ask", "diagnose", "security", "unchanged", "answer", "reminder", "handover"]
-Kind = ReplyKind | Literal["help", "explain", "secret"]
+Kind = ReplyKind | Literal["help", "explain", "secret", "maintainer"]
 ReplyState = Literal["standing", "outdated", "wrong"]
 
 _KINDS: dict[Reason, ReplyKind] = {
@@ -43,7 +43,7 @@ class Marker(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def is_reply(self) -> bool:
-        """False for a notice, which answers a command or warns of a secret."""
+        """False for a notice, which answers a command or warns of a secret, and for a maintainer's own words."""
         return self.kind in get_args(ReplyKind)
 
 

@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from bot.conversation.commands import Verb
 from bot.store import writers
 from bot.store.database import advisory_lock, upsert
-from bot.store.tables import chat_actions, chat_messages, threads
+from bot.store.tables import chat_actions, chat_messages, threads, transcripts
 from bot.thread import Attachment
 
 Sender = Literal["person", "bot", "self"]
@@ -89,7 +89,8 @@ def save(connection: sa.Connection, thread_id: int, message: ChatMessage) -> Non
 
 
 def forget_messages(connection: sa.Connection, thread_id: int) -> None:
-    connection.execute(chat_messages.delete().filter_by(thread_id=thread_id))
+    for table in (chat_messages, transcripts):
+        connection.execute(table.delete().filter_by(thread_id=thread_id))
 
 
 def add_action(connection: sa.Connection, thread_id: int, action: ChatAction) -> None:

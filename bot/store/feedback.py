@@ -1,7 +1,7 @@
 """Marks on patterns, each from one person in one thread."""
 
-from collections import defaultdict
-from collections.abc import Set
+from collections import Counter, defaultdict
+from collections.abc import Sequence, Set
 from dataclasses import asdict, dataclass
 from typing import get_args
 
@@ -14,6 +14,7 @@ from bot.verdict import Author, Mark
 
 MARKS: tuple[Mark, ...] = get_args(Mark)
 WRONG_TO_DISTRUST = 3
+MODEL = "The language model"  # stands for all its diagnoses
 _QUEUE = "queue"
 
 
@@ -50,17 +51,37 @@ def totals(
     return dict(counts)
 
 
+def outcomes(connection: sa.Connection, among: Sequence[sa.ColumnElement[bool]]) -> dict[str, Counter[str]]:
+    """For each pattern, and for MODEL, in how many of these threads it was "right" and "wrong".
+
+    A maintainer's mark counts over the reporter's word that it was fixed. Emoji count for nothing.
+    """
+    weight = sa.case({"wrong": 3, "right": 2, "fixed": 1}, value=feedback.c.mark, else_=0)
+    name = sa.case((feedback.c.made_by == "model", MODEL), else_=feedback.c.pattern)
+    each = sa.select(sa.func.min(name).label("pattern"), sa.func.max(weight).label("weight"))
+    each = each.where(feedback.c.thread_id.in_(sa.select(threads.c.id).where(*among)))
+    judged = each.group_by(feedback.c.thread_id, feedback.c.pattern).subquery()
+    query = sa.select(judged.c.pattern, judged.c.weight, sa.func.count()).where(judged.c.weight > 0)
+    found: dict[str, Counter[str]] = defaultdict(Counter)
+    for pattern, heaviest, count in connection.execute(query.group_by(judged.c.pattern, judged.c.weight)):
+        found[pattern]["wrong" if heaviest == 3 else "right"] += count
+    return dict(found)
+
+
 def judge(
-    connection: sa.Connection, thread_id: int, pattern: str, mark: Mark, author: str, made_by: Author = "pattern"
+    connection: sa.Connection, thread_id: int, pattern: str, mark: Mark | None, author: str, made_by: Author = "pattern"
 ) -> None:
-    """In the queue, the latest mark on a thread's diagnosis is the only one."""
+    """In the queue, the latest mark on a thread's diagnosis is the only one. None clears it."""
     about = {"thread_id": thread_id, "source": _QUEUE, "pattern": pattern}
     connection.execute(feedback.delete().filter_by(**about))
-    connection.execute(feedback.insert().values(**about, mark=mark, author=author, made_by=made_by, recorded_at=now()))
+    if mark:
+        connection.execute(
+            feedback.insert().values(**about, mark=mark, author=author, made_by=made_by, recorded_at=now())
+        )
 
 
 def judgements(connection: sa.Connection, thread_id: int) -> dict[str, Mark]:
-    rows = connection.execute(feedback.select().filter_by(thread_id=thread_id, source=_QUEUE))
+    rows = connection.execute(feedback.select().filter_by(thread_id=thread_id, source=_QUEUE).order_by("recorded_at"))
     return {row.pattern: row.mark for row in rows}
 
 

@@ -103,6 +103,11 @@ def troubled(connection: sa.Connection) -> list[Job]:
     return [Job(*row) for row in connection.execute(jobs.select().where(jobs.c.error.is_not(None)).order_by("key"))]
 
 
+def is_due(connection: sa.Connection, key: str) -> bool:
+    """Also while it runs."""
+    return connection.scalar(sa.select(jobs.c.key).where(jobs.c.key == key, jobs.c.due_at <= now())) is not None
+
+
 def error_of(connection: sa.Connection, key: str) -> str | None:
     error: str | None = connection.scalar(sa.select(jobs.c.error).where(jobs.c.key == key))
     return error

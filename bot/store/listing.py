@@ -1,9 +1,9 @@
 """Pages of the queue. Each is read from an index, so its cost does not grow with the number of threads."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from typing import get_args
 
 import sqlalchemy as sa
@@ -23,6 +23,13 @@ _MAX_VALUE_LENGTH = 500
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
 _CURSOR = re.compile(r"([0-9])_([0-9]{1,17})_([0-9]{1,9})")
+_NAMED = 9  # in a cursor, in place of a lane: among the threads that a search names
+_ISSUE = re.compile(
+    r"(?:https?://[^/ ]+/)?(?:([\w.-]+/[\w.-]+)(?:/issues/|#)|([\w.-]+)#|#?)([0-9]{1,10})/?(?:[?#]\S*)?"
+)
+_CHAT_LINK = re.compile(r"https?://\S+/archives/(\w+)/p([0-9]+)([0-9]{6})(?:\S*[?&]thread_ts=([0-9.]+))?\S*")
+_VERSION = re.compile(r"(?:(\S+) )?v?([0-9]+\.[0-9]+)\S*")
+NOBODY = "nobody"
 _GROUPS = {"open": OPEN_STATES, "all": QUEUE_STATES}
 STATE_CHOICES = (*QUEUE_STATES, *_GROUPS)
 
@@ -37,6 +44,8 @@ class Filter:
     category: str = ""
     pattern: str = ""
     version: str = ""
+    claimed: str = ""  # by this person, or by NOBODY
+    since: str = ""  # opened on or after this date
 
     @classmethod
     def parse(cls, given: Mapping[str, str]) -> "Filter":
@@ -44,11 +53,15 @@ class Filter:
         for name, value in values.items():
             if len(value) > _MAX_VALUE_LENGTH or not value.isprintable():
                 raise InputError(f"`{name}` must be plain text of at most {_MAX_VALUE_LENGTH} characters")
-        wanted = cls(**{name: value if name == "q" else value.lower() for name, value in values.items()})
+        wanted = cls(**{name: value if name in ("q", "claimed") else value.lower() for name, value in values.items()})
         if wanted.state and not set(wanted.state.split(",")) <= set(STATE_CHOICES):
             raise InputError(f"`state` must be one of {', '.join(STATE_CHOICES)}")
         if wanted.category and wanted.category not in get_args(Category):
             raise InputError(f"`category` must be one of {', '.join(get_args(Category))}")
+        try:
+            date.fromisoformat(wanted.since or "2000-01-01")
+        except ValueError:
+            raise InputError("`since` must be a date, such as 2026-03-01") from None
         return wanted
 
     @property
@@ -71,22 +84,21 @@ class Page:
 def page(connection: sa.Connection, scope: Scope, wanted: Filter, limit: int, after: str | None = None) -> Page:
     """By lane, and then the longest wait first. What is over, and what a search finds, comes newest first."""
     start = _position(after) if after else None
-    query = threads.select().where(*_conditions(scope, wanted))
-    parts: Iterable[search.Query] = _by_lane(query, wanted, start)
-    if wanted.q:
-        in_lanes = query.where(threads.c.lane.in_(wanted.lanes))
-        parts = search.newest_first(connection, in_lanes, words_of(wanted.q), start[2] if start else None)
+    query = threads.select().where(*_conditions(connection, scope, wanted))
+    named = _named_by(connection, wanted.q)
+    parts = _searched(connection, query, wanted, named, start) if wanted.q else _by_lane(query, wanted, start)
     found: list[StoredThread] = []
     for part in parts:
         found += map(from_row, connection.execute(part.limit(limit + 1 - len(found))))
         if len(found) > limit:
-            return Page(found[:limit], cursor_at(found[limit - 1]))
+            last = found[limit - 1]
+            return Page(found[:limit], f"{_NAMED}_0_{last.id}" if last.id in named else cursor_at(last))
     return Page(found, None)
 
 
 def counts(connection: sa.Connection, scope: Scope, wanted: Filter) -> dict[str, int]:
     """For each state, whatever `wanted` says of state and search. Counting stops at MAX_COUNTED."""
-    query = sa.select(threads.c.id).where(*_conditions(scope, wanted)).limit(MAX_COUNTED)
+    query = sa.select(threads.c.id).where(*_conditions(connection, scope, wanted)).limit(MAX_COUNTED)
     lanes = (query.where(threads.c.lane == lane).subquery() for lane in range(len(LANES)))
     row = connection.execute(sa.select(*(sa.select(sa.func.count()).select_from(x).scalar_subquery() for x in lanes)))
     totals: dict[str, int] = dict.fromkeys(QUEUE_STATES, 0)
@@ -95,12 +107,54 @@ def counts(connection: sa.Connection, scope: Scope, wanted: Filter) -> dict[str,
     return totals
 
 
-def _conditions(scope: Scope, wanted: Filter) -> list[sa.ColumnElement[bool]]:
-    equal = {name: getattr(wanted, name) for name in ("repository", "category", "pattern", "version")}
-    return [scope.condition, *(threads.c[name] == value for name, value in equal.items() if value)]
+def _conditions(connection: sa.Connection, scope: Scope, wanted: Filter) -> list[sa.ColumnElement[bool]]:
+    equal = {name: getattr(wanted, name) for name in ("repository", "category", "pattern")}
+    conditions = [scope.condition, *(threads.c[name] == value for name, value in equal.items() if value)]
+    if wanted.version:
+        conditions.append(threads.c.version.in_(_versions_like(connection, wanted.version)))
+    if wanted.claimed:
+        conditions.append(threads.c.claimed_by == (None if wanted.claimed == NOBODY else wanted.claimed))
+    if wanted.since:
+        conditions.append(threads.c.opened_at >= datetime.combine(date.fromisoformat(wanted.since), time(), UTC))
+    return conditions
+
+
+def _versions_like(connection: sa.Connection, typed: str) -> list[str]:
+    """Versions are stored as "karmada v1.4". The product may be left out, and a patch number is ignored."""
+    parts = _VERSION.fullmatch(typed)
+    if not parts or parts[1]:
+        return [f"{parts[1]} v{parts[2]}" if parts else typed]
+    stored = connection.scalars(sa.select(threads.c.version).where(threads.c.version > "").distinct())
+    return [version for version in stored if version.endswith(f" v{parts[2]}")]
+
+
+def _named_by(connection: sa.Connection, typed: str) -> list[int]:
+    """The threads that have this number or address."""
+    if issue := _ISSUE.fullmatch(typed.lower()):
+        ending = f"{':' + issue[1] if issue[1] else '/' + issue[2] if issue[2] else ''}#{issue[3]}"
+    elif link := _CHAT_LINK.fullmatch(typed):
+        ending = f":{link[1]}/{link[4] or link[2] + '.' + link[3]}"
+    else:
+        return []
+    return list(connection.scalars(sa.select(threads.c.id).where(threads.c.key.endswith(ending, autoescape=True))))
 
 
 _Position = tuple[int, datetime, int]
+
+
+def _searched(
+    connection: sa.Connection, query: search.Query, wanted: Filter, named: list[int], start: _Position | None
+) -> Iterator[search.Query]:
+    """The threads that the search names come before those that mention it."""
+    query = query.where(threads.c.lane.in_(wanted.lanes))
+    is_past_named = start and start[0] != _NAMED
+    if named and not is_past_named:
+        left = [each for each in named if not start or each < start[2]]
+        yield query.where(threads.c.id.in_(left)).order_by(threads.c.id.desc())
+    others = query.where(threads.c.id.not_in(named)) if named else query
+    yield from search.newest_first(
+        connection, others, words_of(wanted.q), start[2] if start and is_past_named else None
+    )
 
 
 def _by_lane(query: search.Query, wanted: Filter, start: _Position | None) -> Iterator[search.Query]:

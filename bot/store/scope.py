@@ -19,7 +19,15 @@ class Scope:
 
     @property
     def condition(self) -> sa.ColumnElement[bool]:
-        allowed = sa.true() if self.audiences is None else threads.c.audience.in_(sorted(self.audiences))
+        return self._condition(threads.c.audience)
+
+    @property
+    def unindexed_condition(self) -> sa.ColumnElement[bool]:
+        """For a query that another index serves better than the audience's."""
+        return self._condition(threads.c.audience + "")
+
+    def _condition(self, audience: sa.ColumnElement[str]) -> sa.ColumnElement[bool]:
+        allowed = sa.true() if self.audiences is None else audience.in_(sorted(self.audiences))
         if self.key_prefix:
             return allowed & ((threads.c.audience != self._narrowed) | threads.c.key.startswith(self.key_prefix))
         return allowed

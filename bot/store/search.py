@@ -1,8 +1,10 @@
 """The full-text index: FTS5 on SQLite, a GIN index of tsvectors on PostgreSQL."""
 
 import hashlib
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any
 
 import sqlalchemy as sa
@@ -14,6 +16,8 @@ from bot.store.tables import search_terms, threads
 
 _FTS = sa.table("search_index", sa.column("rowid", sa.Integer), sa.column("terms"))
 _RECENT = 4000
+_MAX_RANKED = 3000  # occurrences of words
+_UNSPACED = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]")
 
 Query = sa.Select[*tuple[Any, ...]]
 
@@ -28,9 +32,30 @@ class Match:
 
 
 def index(connection: sa.Connection, thread_id: int, text: str) -> None:
-    values = {"terms": " ".join(dict.fromkeys(terms_of(words_of(text))))}
+    values = {"terms": " ".join(dict.fromkeys(terms_of(indexed_words(text))))}
     insert = upsert(connection, search_terms).values(thread_id=thread_id, **values)
     connection.execute(insert.on_conflict_do_update(index_elements=["thread_id"], set_=values))
+
+
+def indexed_words(text: str) -> list[str]:
+    """Chinese is also indexed by single characters, many of which are words."""
+    return [*words_of(text), *_UNSPACED.findall(text)]
+
+
+def rarest(connection: sa.Connection, words: Iterable[str]) -> list[str]:
+    """As many of the words as can be ranked quickly. Common ones cost the most and say the least."""
+    chosen = list(dict.fromkeys(words))
+    if not chosen:
+        return []
+    is_sqlite = connection.dialect.name == "sqlite"
+    one = "search_index WHERE terms MATCH :t{}" if is_sqlite else "search_terms WHERE terms @@ CAST(:t{} AS tsquery)"
+    counts = (
+        f"(SELECT count(*) FROM (SELECT 1 FROM {one.format(at)} LIMIT {_MAX_RANKED}) AS c)" for at in range(len(chosen))
+    )
+    terms = {f"t{at}": term for at, term in enumerate(terms_of(chosen))}
+    found = sorted(zip(connection.execute(sa.text(f"SELECT {', '.join(counts)}"), terms).one(), chosen, strict=True))
+    totals = accumulate(count for count, _ in found)
+    return [word for (_, word), total in zip(found, totals, strict=True) if total < _MAX_RANKED]
 
 
 def matching(connection: sa.Connection, words: Iterable[str], *, every: bool) -> Match:

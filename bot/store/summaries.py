@@ -6,13 +6,15 @@ import msgspec
 import sqlalchemy as sa
 
 from bot.queue.summary import Summary
-from bot.store import search
+from bot.queue.transcript import Transcript, searchable
+from bot.store import search, transcripts
 from bot.store.database import upsert
 from bot.store.tables import error_lines, summaries, threads
 
 
-def record(connection: sa.Connection, thread_id: int, summary: Summary) -> None:
-    if of_threads(connection, [thread_id]).get(thread_id) == summary:
+def record(connection: sa.Connection, thread_id: int, summary: Summary, transcript: Transcript = ()) -> None:
+    has_new_messages = transcripts.record(connection, thread_id, transcript)
+    if of_threads(connection, [thread_id]).get(thread_id) == summary and not has_new_messages:
         return
     content = {"content": msgspec.to_builtins(summary)}
     insert = upsert(connection, summaries).values(thread_id=thread_id, **content)
@@ -22,7 +24,7 @@ def record(connection: sa.Connection, thread_id: int, summary: Summary) -> None:
     for error in summary.errors:
         line = {"signature": error.signature, "text": error.text, "matched": error.matched}
         connection.execute(error_lines.insert(), {"thread_id": thread_id, **line})
-    search.index(connection, thread_id, summary.text)
+    search.index(connection, thread_id, f"{summary.text}\n{searchable(transcript)}")
 
 
 def columns_of(summary: Summary) -> dict[str, object]:

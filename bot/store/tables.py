@@ -103,7 +103,11 @@ threads = sa.Table(
     sa.Index("ix_threads_repository", "repository", "lane", "active_at", "id", "audience"),
     *(
         sa.Index(f"ix_threads_{name}", name, "lane", "active_at", "id", "audience", "repository")
-        for name in ("category", "pattern", "version")
+        for name in ("category", "pattern", "version", "claimed_by")
+    ),
+    sa.Index(
+        "ix_threads_opened_at",
+        *("opened_at", "lane", "audience", "repository", "pattern", "category", "version", "answered_at"),
     ),
     sqlite_autoincrement=True,  # people type these ids, so one is never given out twice
 )
@@ -126,6 +130,19 @@ replies = sa.Table(
     sa.Column("news", sa.Text, nullable=False),
     sa.Column("pattern", sa.Text),
     sa.Column("posted_at", Moment, nullable=False),
+    sa.Index("ix_replies_first", "thread_id", "posted_at", "kind"),
+)
+
+maintainer_replies = sa.Table(
+    "maintainer_replies",
+    metadata,
+    _thread_id(primary_key=True),
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("author", sa.Text, nullable=False),
+    sa.Column("body", sa.Text),  # null once it is posted
+    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("problem", sa.Text),
+    sa.Column("created_at", Moment, nullable=False),
 )
 
 drafts = sa.Table(
@@ -135,7 +152,7 @@ drafts = sa.Table(
     _thread_id(primary_key=False),
     sa.Column("news", sa.Text, nullable=False),
     sa.Column("digest", sa.Text, nullable=False),  # of the text as the bot wrote it
-    sa.Column("body", sa.Text),  # null once the draft is settled
+    sa.Column("body", sa.Text),  # null once the draft is settled, unless these are a maintainer's unposted words
     sa.Column("state", sa.Text, nullable=False),
     sa.Column("created_at", Moment, nullable=False),
     sa.Column("decided_by", sa.Text),
@@ -182,6 +199,10 @@ model_usage = sa.Table(
 
 summaries = sa.Table("dossiers", metadata, _thread_id(primary_key=True), sa.Column("content", sa.JSON, nullable=False))
 
+transcripts = sa.Table(
+    "transcripts", metadata, _thread_id(primary_key=True), sa.Column("content", sa.JSON, nullable=False)
+)
+
 error_lines = sa.Table(
     "error_lines",
     metadata,
@@ -210,6 +231,7 @@ actions = sa.Table(
     sa.Column("detail", sa.Text, nullable=False),
     sa.Column("author", sa.Text, nullable=False),
     sa.Column("made_at", Moment, nullable=False),
+    sa.Column("before", sa.JSON(none_as_null=True)),  # what an undo puts back
     sa.Index("ix_actions_thread_id", "thread_id"),
 )
 

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from bot.store import drafts, lanes, search
 from bot.store.database import upsert
-from bot.store.tables import error_lines, model_answers, model_diagnoses, summaries, threads
+from bot.store.tables import error_lines, model_answers, model_diagnoses, summaries, threads, transcripts
 from bot.thread import State
 
 
@@ -99,7 +99,8 @@ def forget_quotes(connection: sa.Connection, key: str) -> None:
     update = threads.update().where(threads.c.key == key).values(verdict=None)
     for thread_id, title in connection.execute(update.returning(threads.c.id, threads.c.title)).all():
         drafts.supersede(connection, thread_id)
-        for table in (summaries, error_lines, model_answers, model_diagnoses):
+        drafts.drop_wordings(connection, thread_id)
+        for table in (summaries, transcripts, error_lines, model_answers, model_diagnoses):
             connection.execute(table.delete().where(table.c.thread_id == thread_id))
         search.index(connection, thread_id, title or "")
 

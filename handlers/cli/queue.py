@@ -32,6 +32,7 @@ _draft_option = click.option("--draft", "seen", type=int, help="Refuse if the dr
 @click.option("--category", default="", help="Only diagnoses of this category.")
 @click.option("--pattern", default="", metavar="ID", help="Only this diagnosis.")
 @click.option("--version", default="", help='Only this version, such as "karmada v1.10".')
+@click.option("--claimed", default="", metavar="NAME", help="Only threads claimed by NAME, by `me` or by `nobody`.")
 @click.option("--search", "q", default="", metavar="WORDS", help="Only threads with all these words, in any state.")
 @click.option("--limit", type=click.IntRange(1, 100_000), default=50, show_default=True)
 @click.option("--csv", "as_csv", is_flag=True, help="Print every match as CSV.")
@@ -46,7 +47,8 @@ def command(
     """
     if context.invoked_subcommand:
         return
-    wanted = listing.Filter.parse({"state": ",".join(states), **filters})
+    mine = {"claimed": _operator()} if filters["claimed"] == "me" else {}
+    wanted = listing.Filter.parse({"state": ",".join(states), **filters, **mine})
     with open_database() as database:
         lanes.wake_snoozed(database)
         if as_csv:
@@ -107,14 +109,15 @@ def discard(thread: str | int, seen: int | None, as_json: bool) -> None:
 @click.argument("verb", type=click.Choice(actions.VERBS), metavar="ACTION")
 @_id_argument
 @click.option("--days", type=int, default=7, show_default=True, help="How long a snooze lasts.")
+@click.option("--pattern", metavar="ID", help="The diagnosis to mark, if the thread has had several.")
 @json_option
-def mark(verb: str, thread: str | int, days: int, as_json: bool) -> None:
+def mark(verb: str, thread: str | int, days: int, pattern: str | None, as_json: bool) -> None:
     """Act on a thread.
 
-    ACTION is claim, release, snooze, resolve, reopen, mute, unmute, right or wrong.
+    ACTION is claim, release, snooze, resolve, reopen, mute, unmute, right, wrong or unmark.
     """
     with open_database() as database, database.transaction() as connection:
-        actions.apply(connection, review.find(connection, thread), verb, _operator(), days=days)
+        actions.apply(connection, review.find(connection, thread), verb, _operator(), days=days, pattern=pattern)
         item = review.item(connection, review.find(connection, thread))
     _print(item, as_json, queue_view.show_marked)
 

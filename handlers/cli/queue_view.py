@@ -11,6 +11,7 @@ from rich.text import Text
 from bot.reply.durations import duration
 from bot.store.feedback import MARKS
 
+_PIPE_WIDTH = 10_000
 _RULINGS = {
     "posted": "Posted.",
     "approved": "Approved, but not posted yet. The server posts it; if it is running, see `kubetriage queue jobs`.",
@@ -87,6 +88,8 @@ def show_feedback(totals: dict[str, dict[str, int]]) -> None:
 
 
 def _state(item: dict[str, Any]) -> str:
+    if item["snoozed_until"]:
+        return f"snoozed until {item['snoozed_until'][:10]}"
     return "asked for a maintainer" if item["escalated"] and item["state"] == "needs-maintainer" else str(item["state"])
 
 
@@ -96,10 +99,16 @@ def _table(headings: Sequence[str], rows: Sequence[Iterable[object]], if_empty: 
         return
     table = Table(box=None, pad_edge=False)
     for heading in headings:
-        table.add_column(heading, no_wrap=heading != "Title", overflow="fold")
+        wraps = heading in ("State", "Thread", "Title")
+        table.add_column(heading, no_wrap=not wraps, overflow="fold", min_width=24 if heading == "Title" else None)
     for row in rows:
         table.add_row(*(_inert(str(cell)) for cell in row))
-    Console().print(table)
+    console = Console()
+    if not console.is_terminal:  # a pipe has no width, so each row stays one line
+        console.width = _PIPE_WIDTH
+    with console.capture() as printed:
+        console.print(table)
+    console.file.write("".join(f"{line.rstrip()}\n" for line in printed.get().splitlines()))
 
 
 def _say(text: str, style: str | None = None) -> None:

@@ -42,10 +42,13 @@ def split_marker(body: str) -> tuple[Marker | None, str]:
     return None, body
 
 
+def unfolded(text: str) -> str:
+    return fold[1] if (fold := _FOLD.fullmatch(text.replace("\r\n", "\n").strip())) else text
+
+
 def folded(text: str, state: ReplyState, language: Language, *, again: bool = False) -> str:
     """`again` is for a comment that is already folded under another notice."""
     phrases = PHRASES[language]
-    if again and (fold := _FOLD.fullmatch(text)):
-        text = fold[1]
+    text = unfolded(text) if again else text
     notice = phrases.outdated if state == "outdated" else phrases.withdrawn
     return f"{notice}\n\n<details><summary>{phrases.earlier_reply}</summary>\n\n{fitted(text)}\n\n</details>"

@@ -19,7 +19,7 @@ from bot.verdict import Mark
 from handlers.github import notes
 from handlers.github.issue_thread import IssueThread, OwnComment
 from handlers.github.labels import Labeller
-from handlers.github.marker import digest_of, fitted, folded, with_marker
+from handlers.github.marker import digest_of, fitted, folded, unfolded, with_marker
 from handlers.github.people import is_bot
 from handlers.github.repository import Repository
 from handlers.repo_config.loader import RepoConfig
@@ -74,6 +74,14 @@ class GitHubIssue:
         if isinstance(change, Refer):
             return self._post(Marker("unchanged"), notes.unchanged_note(f"#issuecomment-{change.reply.id}", plan))
         return self._post(change.marker, self._addressed(change.marker, change.text))
+
+    def post_words(self, marker: Marker, text: str) -> Reply:
+        return self._post(marker, text)
+
+    def restore(self, reply: Reply, text: str, plan: Plan) -> Reply | None:
+        own = self._own[reply.position]
+        self._labeller.add(self._labeller.label_of(own.marker))
+        return self._rewrite(own, replace(own.marker, state="standing"), unfolded(own.text))
 
     def edit(self, change: Edit, plan: Plan) -> Reply | None:
         own, text = self._own[change.reply.position], fitted(self._addressed(change.marker, change.text))

@@ -37,6 +37,10 @@ def from_markdown(markdown: str, shortened: str) -> list[Block]:
     return blocks
 
 
+def fits(markdown: str) -> bool:
+    return context("") not in from_markdown(markdown, "")
+
+
 def message(blocks: Sequence[Block]) -> dict[str, Any]:
     """The arguments for a post. `text` is what notifications show."""
     summary = escape(_text_of(blocks[0])[:_MAX_SUMMARY_LENGTH])

@@ -9,6 +9,7 @@ from dataclasses import replace
 import msgspec
 
 from bot.conversation.history import Reply
+from bot.conversation.maintainer_posts import CannotPost
 from bot.conversation.notices import Notice
 from bot.conversation.plan import Edit, Plan, Post, Refer, Retire
 from bot.conversation.reconcile import Loaded
@@ -31,10 +32,6 @@ from handlers.slack.wording import WORDING
 _MAX_TITLE_LENGTH = 150
 _GONE = ("message_not_found", "cant_update_message", "edit_window_closed", "cant_delete_message")
 _CANNOT_POST = ("not_in_channel", "channel_not_found", "is_archived", "restricted_action", "cannot_reply_to_message")
-
-
-class CannotPost(Exception):
-    """The bot is no member of the conversation, or may not write there."""
 
 
 class SlackPlatform:
@@ -64,14 +61,22 @@ class SlackPlatform:
             blocks, marker = marked(from_markdown(note, WORDING[plan.verdict.language].shortened), Marker("unchanged"))
         else:
             blocks, marker = marked(thread_reply(change.text, plan.verdict, direct=self._read.is_direct), change.marker)
-        place = {"channel": self._address.channel, "thread_ts": self._address.ts}
         try:
-            return self._record(self._api.call("chat.postMessage", **place, **message(blocks))["ts"], marker)
-        except SlackRefusal as refusal:
-            if not refusal.code.startswith(_CANNOT_POST):
-                raise
+            return self._post(blocks, marker)
+        except CannotPost:
             self._answer_privately(f"{WORDING[plan.verdict.language].cannot_post}\n\n{plan.text}")
-            raise CannotPost(str(refusal)) from refusal
+            raise
+
+    def post_words(self, marker: Marker, text: str) -> Reply:
+        return self._post(*marked(from_markdown(text, WORDING["en"].shortened), marker))
+
+    def restore(self, reply: Reply, text: str, plan: Plan) -> Reply | None:
+        """Withdrawing it took its words away, so without `text` it can only be shown as outdated."""
+        if not (text := text or (plan.text if plan.verdict.key == reply.marker.key else "")):
+            self.retire(Retire(reply, "outdated"), plan)
+            return None
+        blocks = thread_reply(text, replace(plan.verdict, outcome="diagnose"), direct=self._read.is_direct)
+        return self._update(reply.id, reply.marker, blocks)
 
     def edit(self, change: Edit, plan: Plan) -> Reply | None:
         blocks = thread_reply(change.text, plan.verdict, direct=self._read.is_direct)
@@ -97,6 +102,15 @@ class SlackPlatform:
         for ts, marker in list(self._read.own.items()):
             self._change("chat.delete", ts)
             self._record(ts, marker, deleted=True)
+
+    def _post(self, blocks: Sequence[Block], marker: Marker) -> Reply:
+        place = {"channel": self._address.channel, "thread_ts": self._address.ts}
+        try:
+            return self._record(self._api.call("chat.postMessage", **place, **message(blocks))["ts"], marker)
+        except SlackRefusal as refusal:
+            if refusal.code.startswith(_CANNOT_POST):
+                raise CannotPost(str(refusal)) from refusal
+            raise
 
     def _answer_privately(self, text: str) -> None:
         """The shortcut works where the bot is no member. The thread is then none of its business to keep."""

@@ -5,17 +5,18 @@ from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
+from bot.conversation.maintainer_posts import CannotPost
 from bot.conversation.notices import private_warnings
 from bot.conversation.reconcile import reconcile
 from bot.jobs.errors import JobError
-from bot.store import chat, replies, retention, threads
+from bot.store import chat, maintainer_replies, replies, retention, threads
 from bot.store.chat import ChatMessage
 from bot.store.database import now
 from handlers.slack import notes
 from handlers.slack.address import ThreadAddress, moment
 from handlers.slack.api import SlackRefusal
 from handlers.slack.files import is_unread, read_file
-from handlers.slack.platform import CannotPost, SlackPlatform
+from handlers.slack.platform import SlackPlatform
 from handlers.slack.services import Services
 from handlers.slack.split_pastes import GAP_SECONDS, may_be_continued
 from handlers.slack.stored_thread import SlackThread
@@ -84,7 +85,10 @@ class Reconciler:
     def _is_only_expiring(self, followed: threads.StoredThread, conversation: SlackThread) -> bool:
         reading = followed.reading
         is_read = reading and reading.fingerprint == conversation.fingerprint and reading.state != "draft"
-        return bool(is_read) and _time_left(conversation) <= 0
+        if not is_read or _time_left(conversation) > 0:
+            return False
+        with self._database.reading() as connection:
+            return all(each.state != "waiting" for each in maintainer_replies.of_thread(connection, followed.id))
 
     def _catch_up(self, followed: threads.StoredThread, conversation: SlackThread) -> None:
         """History fills in what came before the bot, and what it missed. Only the first is worth waiting for."""

@@ -86,7 +86,10 @@ class SlackThread:
     @property
     def conversation(self) -> Conversation:
         answers = (each.ts for each in self.people if each.author != self.reporter and self.is_maintainer(each.author))
-        answered_to = max(answers, default="")
+        from_queue = (
+            ts for ts, marker in self.own.items() if (marker.kind, marker.state) == ("maintainer", "standing")
+        )
+        answered_to = max([*answers, *from_queue], default="")
         calls = (moment(each.ts) for each in self.actions if each.kind == "escalate" and each.ts > answered_to)
         return Conversation(
             self.thread,

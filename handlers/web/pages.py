@@ -17,7 +17,7 @@ from bot.verdict import CERTAIN
 _HERE = Path(__file__).parent
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
     "Cache-Control": "no-store",
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
@@ -27,6 +27,19 @@ _MARKDOWN = MarkdownIt("zero").enable(["autolink", "backticks", "emphasis", "ent
 _CODE_SPANS = MarkdownIt("zero").enable("backticks")  # all the markup that a reporter's words get
 _REPLY_MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable("image")
 _OWN_TAGS = re.compile(r"^(?:<details><summary>|<sub>|</details>)|(?:</summary>|</sub>)$", re.MULTILINE)
+
+# A person's message is shown with the markup that they meant, but cannot link anywhere or load anything.
+_MESSAGE_MARKDOWN = MarkdownIt("zero", {"breaks": True}).enable(["backticks", "blockquote", "fence", "newline"])
+_STRONG = re.compile(r"(?<![\w*])\*\*([^*<>\n]{1,100})\*\*(?=:?(?:<br>|</p>))")  # the headings of issue templates
+
+
+def as_reply(text: str) -> Markup:
+    return Markup(_REPLY_MARKDOWN.render(_OWN_TAGS.sub("", text)))
+
+
+def _as_message(text: str) -> Markup:
+    return Markup(_STRONG.sub(r"<strong>\1</strong>", _MESSAGE_MARKDOWN.render(text)))
+
 
 _TEMPLATES = Environment(
     loader=FileSystemLoader(_HERE / "templates"),
@@ -38,7 +51,8 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.filters["inline"] = lambda text: Markup(_MARKDOWN.renderInline(text))
 _TEMPLATES.filters["with_code"] = lambda text: Markup(_CODE_SPANS.renderInline(text))
-_TEMPLATES.filters["reply"] = lambda text: Markup(_REPLY_MARKDOWN.render(_OWN_TAGS.sub("", text)))
+_TEMPLATES.filters["reply"] = as_reply
+_TEMPLATES.filters["message"] = _as_message
 _TEMPLATES.filters["duration"] = duration
 _TEMPLATES.filters["age"] = lambda moment: duration((datetime.now(UTC) - moment).total_seconds())
 _TEMPLATES.globals["CERTAIN"] = CERTAIN

@@ -1,5 +1,7 @@
 """Triage of pasted text: a page for people, and a route for scripts. Neither stores nor logs the text."""
 
+import asyncio
+from contextlib import suppress
 from typing import Any
 
 from aiohttp import web
@@ -21,6 +23,8 @@ from handlers.web.refusal import RefusalError
 from knowledge.base import Knowledge
 from knowledge.live import LiveKnowledge
 
+_SECONDS_TO_HAND_BACK = 2
+
 
 def add_routes(
     app: web.Application,
@@ -40,14 +44,16 @@ def add_routes(
         return pages.response(paste_page())
 
     async def answer_form(request: web.Request) -> web.Response:
+        form, is_read = submissions.Form(), False
         try:
             with pool.place(submissions.places_for(request)):
-                form = await submissions.read_form(request)
+                is_read = True
+                await submissions.read_form(request, form)
                 html, status = await pool.run(
                     request, lambda: _answer_page(form, knowledge.current(), advisor), with_files=bool(form.files)
                 )
         except RefusalError as refusal:
-            html, status = paste_page(problem=str(refusal)), refusal.status
+            return _handed_back(form, refusal) if is_read else await refuse(request, refusal)
         return pages.response(html, status)
 
     async def answer_script(request: web.Request) -> web.Response:
@@ -62,6 +68,22 @@ def add_routes(
     app.router.add_post("/diagnose", answer_form)
     api.add_route(app, "POST", "/api/diagnose", answer_script, api_token)
     app.on_cleanup.append(pool.close)
+
+
+async def refuse(request: web.Request, refusal: RefusalError) -> web.Response:
+    """For a form that has not been read. Its text is only handed back, and its files are not even received."""
+    form = submissions.Form()
+    with suppress(RefusalError, TimeoutError):
+        async with asyncio.timeout(_SECONDS_TO_HAND_BACK):
+            await submissions.read_form(request, form, with_files=False)
+    return _handed_back(form, refusal)
+
+
+def _handed_back(form: submissions.Form, refusal: RefusalError) -> web.Response:
+    """As it was typed: redacting it is the work that a refusal is meant to save."""
+    *rounds, last = form.typed() or [""]
+    html = paste_page(problem=str(refusal), rounds=rounds, text=last, carried=form.carried.decode(errors="replace"))
+    return pages.response(html, refusal.status)
 
 
 def _answer_page(form: submissions.Form, knowledge: Knowledge, advisor: Advisor) -> tuple[str, int]:

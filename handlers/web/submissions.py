@@ -35,17 +35,19 @@ def places_for(request: web.Request) -> int:
     return -(-min(request.content_length or 1, MAX_UPLOAD_BYTES) // MAX_BYTES)
 
 
-async def read_form(request: web.Request) -> Form:
+async def read_form(request: web.Request, form: Form, *, with_files: bool = True) -> None:
+    """Fills `form`, so that it holds the text even if the files after it are refused."""
     if request.content_type == "multipart/form-data":
-        async with _receiving(request, MAX_UPLOAD_BYTES):
-            return await _read_parts(request)
+        async with _receiving():
+            await _read_parts(request, form, with_files)
+        return
     body = await read_body(request)
     try:
         # Latin-1 keeps the bytes as they are, for `decode_text` to judge.
         values = parse_qs(body.decode("latin-1"), encoding="latin-1", max_num_fields=MAX_PARTS)
     except ValueError:
         raise _too_many_parts() from None
-    return Form([value.encode("latin-1") for value in values.get("text", [])])
+    form.fields = [value.encode("latin-1") for value in values.get("text", [])]
 
 
 async def read_fields(request: web.Request) -> dict[str, str]:
@@ -59,7 +61,8 @@ async def read_fields(request: web.Request) -> dict[str, str]:
 
 async def read_body(request: web.Request) -> bytes:
     body = bytearray()
-    async with _receiving(request):
+    _check_size(request.content_length or 0)
+    async with _receiving():
         async for chunk in request.content.iter_any():
             body += chunk
             _check_size(len(body))
@@ -78,15 +81,18 @@ def json_text(body: bytes) -> str:
     return decode_text(document["text"].encode("utf-8", "replace"), "text")
 
 
-async def _read_parts(request: web.Request) -> Form:
-    form = Form()
+async def _read_parts(request: web.Request, form: Form, with_files: bool) -> None:
     reader = await request.multipart()
     for _ in range(MAX_PARTS + 1):
         part = await reader.next()
         if part is None:
-            return form
+            return
         if not isinstance(part, BodyPartReader):
             raise ValueError("nested parts")
+        if part.filename and not with_files:
+            return
+        if part.filename:
+            _check_size(request.content_length or 0, MAX_UPLOAD_BYTES)
         content = bytearray()
         while not part.at_eof():
             content += await part.read_chunk(65_536)
@@ -95,16 +101,15 @@ async def _read_parts(request: web.Request) -> Form:
         if part.filename:
             form.files.append((part.filename.encode("utf-8", "replace").decode(), bytes(content)))
         elif part.name == "text":
+            _check_size(sum(map(len, form.fields)) + len(content))
             form.fields.append(bytes(content))
-            _check_size(sum(map(len, form.fields)))
         elif part.name == "carried":
             form.carried = bytes(content)
     raise _too_many_parts()
 
 
 @asynccontextmanager
-async def _receiving(request: web.Request, most: int = MAX_BYTES) -> AsyncIterator[None]:
-    _check_size(request.content_length or 0, most)
+async def _receiving() -> AsyncIterator[None]:
     try:
         async with asyncio.timeout(MAX_SECONDS):
             yield

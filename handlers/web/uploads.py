@@ -2,18 +2,18 @@
 
 import io
 from collections.abc import Sequence
-from contextlib import suppress
 from itertools import zip_longest
 
 import msgspec
 
 from bot.attachments.limits import Limits
+from bot.attachments.ocr import can_read_images
 from bot.attachments.problems import why_nothing_was_read
 from bot.attachments.reader import Reader
 from bot.conversation.history import Reply
 from bot.errors import InputError
 from bot.files.decoding import decode_text
-from bot.files.formats import is_pasteable
+from bot.files.formats import HEAD_BYTES, format_of
 from bot.thread import Attachment, Message
 from handlers.web.submissions import MAX_PARTS, Form, joined
 from knowledge.base import Knowledge
@@ -35,17 +35,19 @@ def carried_in(form: Form) -> Carried:
 
 
 def messages_of(form: Form, carried: Carried, knowledge: Knowledge) -> tuple[Message, ...]:
-    """The new files belong to the last round, and short ones are joined to its text. Raises InputError."""
+    """The new files belong to the last round. Raises InputError."""
     *earlier, typed = [decode_text(content, "the paste") if content.strip() else "" for content in form.fields or [b""]]
-    texts, reader = [typed], Reader(knowledge, LIMITS)
+    reader = Reader(knowledge, LIMITS)
     for name, content in form.files:
-        if text := _as_paste(content):
-            texts.append(text)
+        if format_of(content[:HEAD_BYTES]) == "image" and not can_read_images():
+            reader.skip(
+                name, "this server does not read pictures, so please paste the text that it shows", is_image=True
+            )
         else:
             reader.add(name, io.BytesIO(content))
     rounds = zip_longest(earlier, carried.files[:MAX_PARTS])
     messages = [Message("reporter", joined([text or ""]), attachments=tuple(files or ())) for text, files in rounds]
-    latest = Message("reporter", joined(texts), attachments=tuple(reader.attachments()))
+    latest = Message("reporter", joined([typed]), attachments=tuple(reader.attachments()))
     messages += [latest] if latest.body or latest.attachments else []
     if not any(message.body or any(file.text for file in message.attachments) for message in messages):
         nothing = "there is nothing to read yet; paste an error or a log, or choose a file"
@@ -62,9 +64,3 @@ def to_carry(messages: Sequence[Message], replies: list[Reply]) -> str:
             kept[number].insert(0, file)
             room -= size
     return msgspec.json.encode(Carried(kept, replies)).decode()
-
-
-def _as_paste(content: bytes) -> str | None:
-    with suppress(InputError):  # the reader will name the cause
-        return decode_text(content, "") if is_pasteable(content) else None
-    return None

@@ -29,6 +29,14 @@ def queue_site(database, environment):
         yield url, app
 
 
+def typed_in(page):
+    return unescape(re.search(r"(?s)<textarea[^>]*>\n(.*?)</textarea>", page)[1])
+
+
+def words_on(page):
+    return " ".join(unescape(re.sub(r"<[^>]+>", "", page.text)).split())
+
+
 class Visitor(requests.Session):
     def __init__(self, site):
         super().__init__()
@@ -47,6 +55,24 @@ class Visitor(requests.Session):
 
     def act(self, thread_id, action, **fields):
         return self.post(f"/thread?id={thread_id}", data={"csrf": self.csrf, "action": action, **fields})
+
+    def form(self, thread_id):
+        """What a browser would send from the thread's page as it is now, without a button."""
+        page = self.get(f"/thread?id={thread_id}").text
+        fields = re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', page)
+        return dict(fields) | {"body": typed_in(page)}
+
+    def press(self, thread_id, action, form=None, **fields):
+        """`form` is that of a page which was opened earlier."""
+        sent = (form or self.form(thread_id)) | {"action": action, **fields}
+        return self.post(f"/thread?id={thread_id}", data=sent)
+
+    def undo(self, page):
+        """Presses the Undo of the page's confirmation."""
+        address, action = re.search(
+            r'(?s)done" method="post" action="([^"]+)".*?name="undo" value="(\d+)"', page.text
+        ).groups()
+        return self.post(f"/{unescape(address)}", data={"csrf": self.csrf, "undo": action})
 
     def titles(self, query=""):
         page = self.get(f"/?{query}")

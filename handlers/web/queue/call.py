@@ -1,8 +1,8 @@
-"""One request by a known viewer, as a page's function gets it, and what the page says after an action."""
+"""One request by a known viewer, as a page's function gets it."""
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 from urllib.parse import urlencode
 
@@ -12,27 +12,14 @@ from bot.errors import InputError
 from bot.queue import review
 from bot.store import repositories
 from bot.store.database import Database
+from bot.store.listing import Filter
 from bot.store.threads import StoredThread
 from handlers.web import pages
 from handlers.web.queue.gate import Viewer
 from handlers.web.refusal import RefusalError
 from knowledge.live import LiveKnowledge
 
-_DONE = {
-    "approve": "Approved. The bot reads the thread once more and posts the reply, unless the thread has moved on.",
-    "discard": "Discarded. The bot drafts again only when it has something else to say.",
-    "edit": "Saved. The draft still waits for approval.",
-    "resolve": "Resolved here; the issue is not closed. It comes back if someone writes in it.",
-    "snooze": "Snoozed. It comes back sooner if someone writes in it.",
-    "reopen": "Back in the queue.",
-    "claim": "Claimed. Nobody is assigned on GitHub.",
-    "release": "Released.",
-    "mute": "The bot is muted in this thread.",
-    "unmute": "The bot may speak in this thread again.",
-    "right": "Marked right.",
-    "wrong": "Marked wrong. The bot withdraws this diagnosis and is muted in this thread.",
-    "import": "The import has begun. Issues appear at about 15 a minute, and the bot comments on none of them.",
-}
+ME = "me"
 
 
 @dataclass(frozen=True)
@@ -57,6 +44,17 @@ class Call:
             except InputError as error:
                 raise RefusalError(404, str(error)) from error
 
+    def filter(self, *, resolved: bool = False) -> Filter:
+        """Links say `claimed=me`, so that they can be shared. A query needs that `resolved` to the viewer."""
+        wanted = Filter.parse(self.values)
+        return replace(wanted, claimed=self.viewer.login) if resolved and wanted.claimed == ME else wanted
+
+    def title_of(self, pattern: str) -> str:
+        """The id, for a pattern of a repository's own or one that no longer exists."""
+        knowledge = self.knowledge.current()
+        known = knowledge.patterns.get(knowledge.current_id(pattern))
+        return known.title if known else pattern
+
     def repositories(self) -> list[repositories.StoredRepository]:
         with self.database.reading() as connection:
             return [each for each in repositories.every(connection) if self.viewer.scope.allows(each.name)]
@@ -73,15 +71,3 @@ def link(path: str, **query: object) -> str:
 
 def redirect(address: str) -> web.Response:
     return web.Response(status=303, headers={"Location": address, "Cache-Control": "no-store"})
-
-
-@dataclass(frozen=True)
-class Confirmation:
-    text: str
-    thread_id: str | None  # if it is about another thread than the one shown
-
-
-def confirmation(query: Mapping[str, str]) -> Confirmation | None:
-    """The address only picks a sentence, so a link cannot write one."""
-    text, about = _DONE.get(query.get("done", "")), query.get("to", "")
-    return Confirmation(text, about if about.isdigit() else None) if text else None

@@ -15,7 +15,9 @@ from handlers.web.queue.call import Call
 WEEKS = (4, 12, 26, 52)
 _CATEGORIES = 5
 _BARS = 8
+_CAUSES = 10
 OTHER = "other"
+REST = "all others"
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,10 @@ class Chart:
     series: Sequence[str]
     bars: list[Bar]
 
+    @property
+    def longest(self) -> int:
+        return max((bar.total for bar in self.bars), default=0)
+
 
 def stacked(counts: Mapping[str, Counter[str]], series: Sequence[str]) -> Chart:
     """A bar for each key; the longest fills the chart. What is in no series goes to OTHER, if that is one."""
@@ -58,26 +64,26 @@ def stacked(counts: Mapping[str, Counter[str]], series: Sequence[str]) -> Chart:
     return Chart(series, bars)
 
 
+def largest(counts: Mapping[str, Counter[str]]) -> dict[str, Counter[str]]:
+    """What has no bar of its own shares the last one, so that the bars add up."""
+    ordered = sorted(counts.items(), key=lambda pair: (-pair[1].total(), pair[0]))
+    if len(ordered) <= _BARS + 1:
+        return dict(ordered)
+    return dict(ordered[:_BARS]) | {REST: sum((each for _, each in ordered[_BARS:]), Counter[str]())}
+
+
 def show(call: Call) -> web.Response:
     if (weeks := call.number("weeks", 12)) not in WEEKS:
         raise InputError(f"`weeks` must be one of {', '.join(map(str, WEEKS))}")
-    repository, scope = call.values.get("repository", ""), call.viewer.scope
+    repository, scope = call.values.get("repository", "").lower(), call.viewer.scope
     if not repository.isprintable():
         raise InputError("`repository` must be OWNER/REPO")
     with call.database.reading() as connection:
         found = insights.gather(connection, scope, repository, weeks, now())
-        marks = feedback.totals(connection, scope, repository)
-        of_model = feedback.totals(connection, scope, repository, "model").values()
         distrusted = feedback.distrusted(connection, scope)
     categories = sum((week.categories for week in found.weeks), Counter[str]())
     series = [name for name, _ in categories.most_common(_CATEGORIES)] + [OTHER] * (len(categories) > _CATEGORIES)
-    versions = sorted(found.by_version.items(), key=lambda pair: -pair[1].total())[:_BARS]
-    judged = {name: Counter(right=each["right"] + each["fixed"], wrong=each["wrong"]) for name, each in marks.items()}
-    most_wrong = sorted(judged.items(), key=lambda pair: (-pair[1]["wrong"], -pair[1].total()))
-    on_model = sum(
-        (Counter(right=each["right"] + each["fixed"], wrong=each["wrong"]) for each in of_model), Counter[str]()
-    )
-    causes = {name: Counter(threads=count) for name, count in found.causes.most_common(_BARS)}
+    most_wrong = sorted(found.marks.items(), key=lambda pair: (-pair[1]["wrong"], -pair[1].total(), pair[0]))
     return call.page(
         "insights.html",
         found=found,
@@ -86,13 +92,14 @@ def show(call: Call) -> web.Response:
         repository=repository,
         repositories=call.repositories(),
         over_time=stacked({week.monday.isoformat(): week.categories for week in found.weeks}, series),
-        by_version=stacked(dict(versions), series),
-        top_causes=stacked(causes, ["threads"]),
+        by_version=stacked(largest(found.by_version), series),
+        top_causes=found.causes.most_common(_CAUSES),
+        title_of=call.title_of,
         first_reply=stacked(
             {w.monday.isoformat(): w.first_reply for w in found.weeks}, ["bot", "maintainer", "nobody"]
         ),
         waits=stacked(found.spread_of_waits(), ["bot", "maintainer"]),
-        marks=stacked({name: counts for name, counts in most_wrong if counts.total()}, ["right", "wrong"]),
-        model_marks=stacked({"model": on_model}, ["right", "wrong"]) if on_model else None,
-        distrusted=distrusted,
+        marks=stacked(dict(most_wrong[:_BARS]), ["right", "wrong"]),
+        distrusted={name: each for name, each in distrusted.items() if repository in ("", name)},
+        of_model=found.marks.get(feedback.MODEL),
     )

@@ -8,9 +8,9 @@ from aiohttp import web
 from bot.errors import InputError
 from bot.queue import review
 from bot.store import listing, summaries
-from bot.store.listing import Filter
 from handlers.github.importing import USUAL_CLOSED, request_import
-from handlers.web.queue.call import Call, confirmation, link, redirect
+from handlers.web.queue.call import Call, link, redirect
+from handlers.web.queue.confirmations import confirmation
 from handlers.web.refusal import RefusalError
 from knowledge.schema import Category
 
@@ -19,7 +19,7 @@ MAX_ITEMS = 200
 
 
 def show(call: Call) -> web.Response:
-    wanted, scope = Filter.parse(call.values), call.viewer.scope
+    wanted, scope = call.filter(resolved=True), call.viewer.scope
     with call.database.reading() as connection:
         page = listing.page(connection, scope, wanted, PAGE_SIZE, call.values.get("after"))
         files = summaries.of_threads(connection, [thread.id for thread in page.threads])
@@ -27,15 +27,15 @@ def show(call: Call) -> web.Response:
     return call.page(
         "list.html",
         wanted=wanted,
-        filters=asdict(wanted),
+        filters=asdict(call.filter()),
         page=page,
         summaries=files,
         counts=counts,
         most_counted=listing.MAX_COUNTED,
-        is_later_page="after" in call.values,
+        after=call.values.get("after", ""),
         repositories=call.repositories(),
         categories=sorted(get_args(Category)),
-        done=confirmation(call.values),
+        done=confirmation(call),
     )
 
 
@@ -43,7 +43,7 @@ def document(call: Call) -> dict[str, Any]:
     if not 1 <= (limit := call.number("limit", 50)) <= MAX_ITEMS:
         raise InputError(f"`limit` must be from 1 to {MAX_ITEMS}")
     with call.database.reading() as connection:
-        page = listing.page(connection, call.viewer.scope, Filter.parse(call.values), limit, call.values.get("after"))
+        page = listing.page(connection, call.viewer.scope, call.filter(), limit, call.values.get("after"))
         return {"items": [review.item(connection, thread) for thread in page.threads], "next": page.next}
 
 

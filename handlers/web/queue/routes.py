@@ -1,6 +1,7 @@
 """Every route that shows or changes a stored thread, each behind the same checks."""
 
 import asyncio
+import codecs
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -13,12 +14,11 @@ from bot.errors import InputError
 from bot.jobs.errors import JobError
 from bot.store import lanes
 from bot.store.database import Database
-from bot.store.listing import Filter
 from handlers.queue_csv import csv_chunks
 from handlers.settings import Settings
 from handlers.web import api, pages, submissions
 from handlers.web.queue import insights_page, learning_pages, list_page, thread_page
-from handlers.web.queue.call import Call, redirect
+from handlers.web.queue.call import Call
 from handlers.web.queue.gate import SCRIPT, Gate
 from handlers.web.queue.sign_in import SignIn
 from handlers.web.refusal import RefusalError
@@ -32,6 +32,7 @@ _VIEWS: tuple[tuple[str, str, _View], ...] = (
     ("POST", "/import", list_page.import_issues),
     ("GET", "/thread", thread_page.show),
     ("POST", "/thread", thread_page.act),
+    ("POST", "/preview", thread_page.preview),
     ("GET", "/learn", learning_pages.show_groups),
     ("GET", "/pattern", learning_pages.start_pattern),
     ("POST", "/pattern", learning_pages.work_on_pattern),
@@ -83,40 +84,42 @@ class QueueRoutes:
 
     async def _for_viewers(self, view: _View | None, request: web.Request) -> web.StreamResponse:
         """Without a `view`, the answer is the queue as CSV."""
+        form: Mapping[str, str] = {}
         try:
-            if not (call := await self._admitted(request)):
-                return redirect("sign-in")
+            form = await submissions.read_fields(request) if request.method == "POST" else {}
+            if not (call := await self._admitted(request, form)):
+                if form.get("body"):
+                    return _problem("you are signed out: sign in again in another tab, and go back", 403, form)
+                return self.sign_in.ask(request)
             await self._run(lanes.wake_snoozed, self._database)
             response = await (self._run(view, call) if view else self._stream_csv(request, call))
         except RefusalError as refusal:
-            return _problem(str(refusal), refusal.status)
+            return _problem(str(refusal), refusal.status, form)
         except InputError as error:
-            return _problem(str(error), 400)
+            return _problem(str(error), 400, form)
         except JobError:
-            return _problem("GitHub cannot say just now what you maintain; try again in a minute", 503)
-        if request.method == "POST":
+            return _problem("GitHub cannot say just now what you maintain; try again in a minute", 503, form)
+        if request.method == "POST" and view is not thread_page.preview:
             self._wake()
         return response
 
-    async def _admitted(self, request: web.Request) -> Call | None:
+    async def _admitted(self, request: web.Request, form: Mapping[str, str]) -> Call | None:
         viewer = await self._run(self._gate.viewer, request.cookies.get(self._gate.cookie, ""))
         if not viewer and request.headers.get("Authorization", "").lower().startswith("bearer"):
             api.check_token(request, self._api_token)
             viewer = SCRIPT
         if not viewer:
             return None
-        values: Mapping[str, str] = request.query
-        if request.method == "POST":
-            form = await submissions.read_fields(request)
-            if not viewer.sent(form.get("csrf", "")):
-                raise RefusalError(403, "this form is not from your session: go back, reload the page and try again")
-            values = {**request.query, **form}
-        return replace(self._script_call, viewer=viewer, values=values)
+        if request.method == "POST" and not viewer.sent(form.get("csrf", "")):
+            raise RefusalError(403, "this form is not from your session: go back, reload the page and try again")
+        return replace(self._script_call, viewer=viewer, values={**request.query, **form})
 
     async def _stream_csv(self, request: web.Request, call: Call) -> web.StreamResponse:
-        chunks = csv_chunks(self._database, call.viewer.scope, Filter.parse(call.values))
+        chunks = csv_chunks(self._database, call.viewer.scope, call.filter(resolved=True))
         response = web.StreamResponse(headers=_CSV_HEADERS)
         await response.prepare(request)
+        if call.viewer.session:  # Excel needs the mark to read UTF-8, but a script would trip over it
+            await response.write(codecs.BOM_UTF8)
         while chunk := await self._run(next, chunks, ""):
             await response.write(chunk.encode())
         return response
@@ -128,5 +131,5 @@ class QueueRoutes:
         self._threads.shutdown(wait=False, cancel_futures=True)
 
 
-def _problem(message: str, status: int) -> web.Response:
-    return pages.response(pages.render("queue/problem.html", problem=message), status)
+def _problem(message: str, status: int, form: Mapping[str, str]) -> web.Response:
+    return pages.response(pages.render("queue/problem.html", problem=message, typed=form.get("body")), status)

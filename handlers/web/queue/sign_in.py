@@ -1,7 +1,9 @@
 """Begins and ends sessions: with GitHub where that is set up, and otherwise with a one-time link."""
 
 import hmac
+import re
 import secrets
+from urllib.parse import quote, unquote
 
 from aiohttp import web
 
@@ -15,6 +17,9 @@ from handlers.web.queue.gate import Gate
 
 _STATE_COOKIE = "kubetriage_state"
 _STATE_SECONDS = 600
+_RETURN_COOKIE = "kubetriage_return"
+_RETURN_SECONDS = 3600
+_PAGE = re.compile(r"(?:\./|thread|learn|pattern|insights)(?:\?[!-~]{1,1200})?")  # never another site
 
 
 class SignIn:
@@ -32,13 +37,22 @@ class SignIn:
             link = sign_ins.link(connection, self._public_url or f"http://{name}:{port}", "operator")
         print(f"Open the queue with this one-time link: {link}", flush=True)
 
+    def ask(self, request: web.Request) -> web.Response:
+        """Sends someone to sign in, and remembers the page that they wanted."""
+        wanted = request.raw_path[1:] if request.path != "/" else f".{request.raw_path}"
+        if request.method == "GET" and wanted != "./" and _PAGE.fullmatch(wanted):
+            return self._with_cookie(
+                redirect("sign-in?back"), request, _RETURN_COOKIE, quote(wanted, ""), _RETURN_SECONDS
+            )
+        return redirect("sign-in")
+
     def begin(self, request: web.Request) -> web.Response:
         if self._gate.github and "github" in request.query:
             state = secrets.token_urlsafe()
             response = redirect(self._gate.github.authorize_url(state))
             return self._with_cookie(response, request, _STATE_COOKIE, state, _STATE_SECONDS)
         if self._gate.github or "key" not in request.query:
-            return self._page()
+            return self._page(is_newcomer="back" not in request.query)
         with self._database.transaction() as connection:
             login = sign_ins.use_up(connection, "link", request.query["key"])
         if login:
@@ -77,8 +91,12 @@ class SignIn:
         kind = self._gate.session_kind
         with self._database.transaction() as connection:
             secret = sign_ins.issue(connection, kind, login)
+        wanted = unquote(request.cookies.get(_RETURN_COOKIE, ""))
+        response = redirect(wanted if _PAGE.fullmatch(wanted) else "./")
+        if wanted:
+            response.del_cookie(_RETURN_COOKIE)
         return self._with_cookie(
-            redirect("./"), request, self._gate.cookie, secret, int(sign_ins.LIFETIMES[kind].total_seconds())
+            response, request, self._gate.cookie, secret, int(sign_ins.LIFETIMES[kind].total_seconds())
         )
 
     def _with_cookie(
@@ -88,6 +106,8 @@ class SignIn:
         response.set_cookie(name, value, max_age=seconds, httponly=True, samesite="Lax", secure=secure)
         return response
 
-    def _page(self, problem: str | None = None, status: int = 200) -> web.Response:
-        html = pages.render("queue/sign_in.html", with_github=bool(self._gate.github), problem=problem)
+    def _page(self, problem: str | None = None, status: int = 200, *, is_newcomer: bool = False) -> web.Response:
+        html = pages.render(
+            "queue/sign_in.html", with_github=bool(self._gate.github), problem=problem, is_newcomer=is_newcomer
+        )
         return pages.response(html, status)

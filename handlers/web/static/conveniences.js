@@ -1,5 +1,4 @@
-// Copy buttons, Ctrl+Enter and an early size check. Every page works without them.
-"use strict";
+// Copy buttons, and what the other scripts share. Every page works without scripts.
 
 async function copy(code) {
   try {
@@ -12,26 +11,43 @@ async function copy(code) {
   }
 }
 
-for (const block of document.querySelectorAll(".copyable")) {
-  const button = Object.assign(document.createElement("button"), { type: "button", textContent: "Copy" });
-  button.setAttribute("aria-live", "polite");
-  button.addEventListener("click", async () => {
-    button.textContent = (await copy(block.querySelector("code"))) ? "Copied" : "Selected";
-    setTimeout(() => (button.textContent = "Copy"), 2000);
-  });
-  block.append(button);
+export function addCopyButtons() {
+  for (const block of document.querySelectorAll(".copyable:not(:has(button))")) {
+    const button = Object.assign(document.createElement("button"), { type: "button", textContent: "Copy" });
+    button.setAttribute("aria-live", "polite");
+    button.addEventListener("click", async () => {
+      button.textContent = (await copy(block.querySelector("code"))) ? "Copied" : "Selected";
+      setTimeout(() => (button.textContent = "Copy"), 2000);
+    });
+    block.append(button);
+  }
 }
 
-for (const form of document.querySelectorAll("form[data-limit]")) {
-  const box = form.querySelector("#text");
-  // The server cannot hand back a text that it refused to read.
-  form.addEventListener("input", () => {
-    const data = new FormData(form);
-    const exceeded = (parts, most) => new Blob([...parts]).size > most && most;
-    const limit = exceeded(data.getAll("text"), form.dataset.limit) || exceeded(data.values(), form.dataset.uploadLimit);
-    box.setCustomValidity(limit ? `Larger than ${limit / 1e6} MB. Keep the part around the failure.` : "");
-  });
-  form.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
-  });
+// A value that lasts as long as the tab. The browser may refuse to store it.
+export function kept(name) {
+  return {
+    get() {
+      try {
+        return JSON.parse(sessionStorage.getItem(name));
+      } catch {
+        return null;
+      }
+    },
+    set(value) {
+      try {
+        if (value === null) sessionStorage.removeItem(name);
+        else sessionStorage.setItem(name, JSON.stringify(value));
+        return true;
+      } catch {
+        return false;
+      }
+    },
+  };
 }
+
+export function parsed(html) {
+  return new DOMParser().parseFromString(html, "text/html");
+}
+
+document.documentElement.classList.add("scripted");
+addCopyButtons();

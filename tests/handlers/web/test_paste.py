@@ -8,10 +8,14 @@ import threading
 import time
 
 import pytest
-from aiohttp import FormData
+from aiohttp import FormData, web
+from aiohttp.test_utils import TestClient, TestServer
 
 from bot import triage
 from bot.interruption import checkpoint
+from bot.jobs.runner import Backpressure
+from handlers.middleware import middlewares
+from handlers.settings import Limits
 from handlers.web import paste, pool, submissions
 from handlers.web.refusal import RefusalError
 
@@ -54,18 +58,18 @@ async def test_the_page_needs_no_credentials_and_no_other_host(client):
     assert (response.status, response.headers["Cache-Control"]) == (200, "no-store")
     assert policy.startswith("default-src 'none'") and "unsafe" not in policy
     addresses = set(re.findall(r'(?:href|src)="([^"]+)"', await response.text()))
-    assert addresses == {"diagnose", "static/icon.svg", "static/style.css", "static/conveniences.js"}
+    assert addresses == {"diagnose", "static/icon.svg", "static/style.css", "static/conveniences.js", "static/paste.js"}
     assert {(await client.get(f"/{address}")).status for address in addresses} == {200}
 
 
 @pytest.mark.parametrize(
-    "data",
-    [lambda: form(LOG), lambda: {"text": LOG}, lambda: form("", log=LOG.encode("utf-16"))],
+    ("data", "typed"),
+    [(lambda: form(LOG), LOG), (lambda: {"text": LOG}, LOG), (lambda: form("", log=LOG.encode("utf-16")), "")],
     ids=["browser", "urlencoded", "file"],
 )
-async def test_a_log_is_diagnosed(client, data):
+async def test_a_log_is_diagnosed(client, data, typed):
     status, page = await submit(client, data())
-    assert (status, text_boxes(page)) == (200, [LOG, ""])
+    assert (status, text_boxes(page)) == (200, [typed, ""])
     assert "How to fix it" in page and "rotate" not in page
 
 
@@ -153,8 +157,38 @@ async def test_a_bad_file_does_not_cost_the_typed_text(client):
 )
 async def test_a_bad_form_gets_the_page_and_a_reason(client, data, status, message):
     got, page = await submit(client, data())
-    assert (got, text_boxes(page)) == (status, [""])
-    assert message in page
+    assert got == status and 'name="text"' in page and message in page
+
+
+@pytest.mark.parametrize(
+    "files", [{f"{number}.log": b"a" for number in range(55)}, {"big": b"a" * 25_000_001}], ids=["many", "big"]
+)
+async def test_refused_files_cost_neither_the_text_nor_the_conversation(client, files):
+    status, page = await submit(client, form(SYMPTOM, "My second round", **files))
+    assert (status, text_boxes(page)) == (413, [SYMPTOM, "My second round"])
+
+
+async def test_the_rate_limit_hands_a_browser_its_text_back(knowledge):
+    app = web.Application(middlewares=middlewares(Limits(pastes_per_minute=1), lambda: 0, Backpressure()))
+    paste.add_routes(app, knowledge=knowledge, api_token=None)
+    async with TestClient(TestServer(app), headers={"Accept": "text/html"}) as client:
+        await submit(client, form(""))
+        status, page = await submit(client, form(SYMPTOM, "My second round", log=b"a"))
+    assert (status, text_boxes(page)) == (429, [SYMPTOM, "My second round"]) and "try again in" in page
+
+
+async def test_a_screenshot_that_cannot_be_read_gets_a_request_for_its_text(client, monkeypatch):
+    monkeypatch.setattr("bot.attachments.ocr.find_spec", lambda _: None)
+    for typed in ("", "It fails, see the picture"):
+        _, page = await submit(client, form(typed, **{"shot.png": b"\x89PNG\r\n\x1a\n" + bytes(40)}))
+        assert "paste the text that it shows" in page and "extra" not in page
+
+
+async def test_a_small_file_is_cited_by_its_name_and_its_own_line(client):
+    fine = "I0612 08:00:00.000000 1 main.go:1] fine\n"
+    files = {"first.log": (fine * 20).encode(), "second.log": (fine * 40 + LOG).encode()}
+    _, page = await submit(client, form("It fails.\nSee the logs.\nThanks.", **files))
+    assert "second.log, line 41" in page
 
 
 @pytest.mark.parametrize("parameter", ["", "; boundary=b"])

@@ -137,7 +137,7 @@ def test_thread_text_stays_text_on_every_page_and_in_csv(github, bot, maintainer
         parser.feed(page.text)
     assert all(attributes["src"].startswith("static/") for tag, attributes in seen if tag in ("script", "img"))
     assert not any("onload" in each or each.get("href", "").startswith("javascript") for _, each in seen)
-    [row] = csv.DictReader(maintainer.get("/queue.csv").text.splitlines())
+    [row] = csv.DictReader(maintainer.get("/queue.csv").content.decode("utf-8-sig").splitlines())
     assert row["title"] == f"'=cmd|{markup}"
 
 
