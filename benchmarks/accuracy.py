@@ -12,9 +12,10 @@ from typing import Any, Literal
 
 import yaml
 
+from bot.diagnosis.ranking import CONFIDENCE
 from bot.files.thread_file import load_thread
 from bot.triage import triage
-from bot.verdict import Request, Step, Verdict
+from bot.verdict import Finding, Request, Step, Verdict
 from knowledge.loader import load_knowledge
 
 _ANSWER_CHARACTERS = 2000
@@ -27,6 +28,8 @@ class Grade:
     said: str
     mark: Literal["right", "missed", "wrong"]  # a miss is harmless; a wrong answer misleads or intrudes
     asked_again: bool
+    level: str = ""  # of the first cause that the reply states or suspects
+    cause_is_right: bool = False
 
 
 def expectation(path: Path) -> dict[str, Any]:
@@ -40,7 +43,12 @@ def grade(expect: dict[str, Any], verdict: Verdict) -> Grade:
     mark = _mark(expect, verdict, requests)
     if mark == "right" and (asked_again or len(requests) > _MAX_REQUESTS):
         mark = "missed"
-    return Grade(expect["outcome"], verdict.outcome, mark, asked_again)
+    cause = next((finding for finding in verdict.findings if finding.kind == "cause"), None)
+    if not cause:
+        return Grade(expect["outcome"], verdict.outcome, mark, asked_again)
+    level = min(CONFIDENCE, key=lambda name: abs(CONFIDENCE[name] - cause.confidence))
+    is_right = expect["outcome"] == "diagnose" and _is_the_cause(expect, cause)
+    return Grade(expect["outcome"], verdict.outcome, mark, asked_again, level, is_right)
 
 
 def grade_folder(folder: Path) -> dict[str, Grade]:
@@ -50,20 +58,33 @@ def grade_folder(folder: Path) -> dict[str, Grade]:
 
 
 def figures(grades: Sequence[Grade]) -> dict[str, float]:
-    def share(flags: list[bool]) -> float:
-        return round(100 * sum(flags) / len(flags), 1) if flags else float("nan")
-
     by_outcome = {
-        outcome: share([each.mark == "right" for each in grades if each.expected == outcome])
+        outcome: _share([each.mark == "right" for each in grades if each.expected == outcome])
         for outcome in ("diagnose", "ask", "silent")
     }
     return {
         "threads": len(grades),
-        "right": share([each.mark == "right" for each in grades]),
+        "right": _share([each.mark == "right" for each in grades]),
         **by_outcome,
-        "precision": share([each.mark != "wrong" for each in grades if each.said == "diagnose"]),
+        "precision": _share([each.mark != "wrong" for each in grades if each.said == "diagnose"]),
         "asked_again": sum(each.asked_again for each in grades),
     }
+
+
+def precision_by_level(grades: Sequence[Grade]) -> dict[str, tuple[float, int]]:
+    """For each confidence level, the share of its causes that are right, and their number."""
+    flags = {level: [each.cause_is_right for each in grades if each.level == level] for level in CONFIDENCE}
+    return {level: (_share(right), len(right)) for level, right in flags.items()}
+
+
+def _share(flags: list[bool]) -> float:
+    return round(100 * sum(flags) / len(flags), 1) if flags else float("nan")
+
+
+def _is_the_cause(expect: dict[str, Any], finding: Finding) -> bool:
+    answer = "\n".join([finding.title, finding.cause, *map(_spelt_out, finding.fix)])[:_ANSWER_CHARACTERS]
+    complete = all(_any_matches([mention], [answer]) for mention in expect["mentions"])
+    return complete and finding.category in expect["categories"]
 
 
 def _mark(expect: dict[str, Any], verdict: Verdict, requests: list[str]) -> Literal["right", "missed", "wrong"]:
@@ -72,10 +93,7 @@ def _mark(expect: dict[str, Any], verdict: Verdict, requests: list[str]) -> Lite
     if verdict.outcome == "ask":
         return "right" if _any_matches(expect["asks_any"], requests) else "missed"
     if verdict.outcome == "diagnose":
-        best = verdict.findings[0]
-        answer = "\n".join([best.title, best.cause, *map(_spelt_out, best.fix)])[:_ANSWER_CHARACTERS]
-        complete = all(_any_matches([mention], [answer]) for mention in expect["mentions"])
-        return "right" if complete and best.category in expect["categories"] else "wrong"
+        return "right" if _is_the_cause(expect, verdict.findings[0]) else "wrong"
     return "right"
 
 
@@ -91,6 +109,8 @@ if __name__ == "__main__":
     for argument in sys.argv[1:]:
         graded = grade_folder(Path(argument))
         print(argument, figures(list(graded.values())))
+        for level, (precision, count) in precision_by_level(list(graded.values())).items():
+            print(f"  {level}: {precision}% of {count} causes are right")
         for name, result in graded.items():
             if result.mark != "right":
                 print(f"  {result.mark:6} {name}: expected {result.expected}, said {result.said}")

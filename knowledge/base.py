@@ -1,5 +1,6 @@
 """Everything that is known, by id."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
@@ -21,10 +22,16 @@ class Knowledge:
     trees: dict[str, Tree] = field(default_factory=dict)
     retired: dict[str, str | None] = field(default_factory=dict)  # each with the pattern that it was merged into
     products: dict[str, Product] = field(default_factory=dict)
+    built_in: dict[str, Pattern] = field(default_factory=dict)
 
     @cached_property
     def shortlist(self) -> Shortlist:
         return Shortlist(self.patterns)
+
+    @cached_property
+    def causes_behind(self) -> Counter[str]:
+        """For each pattern, how many causes explain it."""
+        return Counter(name for each in self.patterns.values() if each.kind == "cause" for name in each.explains)
 
     def extended(self, packs: Iterable[tuple[str, Pack]]) -> "Knowledge":
         """An entry replaces the one with its id."""
@@ -38,6 +45,10 @@ class Knowledge:
             merged.trees.update({tree.id: tree for tree in pack.trees})
             merged.retired.update({each.id: each.into for each in pack.retired})
         return merged
+
+    def is_built_in(self, pattern: Pattern) -> bool:
+        """False also for an operator's pattern that replaces a built-in one."""
+        return self.built_in.get(pattern.id) is pattern
 
     def knows(self, pattern_id: str) -> bool:
         return pattern_id in self.patterns or pattern_id in self.retired

@@ -1,6 +1,7 @@
 """Builds the knowledge in layers: the built-in packs, each of the operator's folders, then a repository's texts."""
 
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -43,7 +44,8 @@ def _built_in() -> Knowledge:
     if (packs := recall(path)) is None:
         packs = _checked(texts, Knowledge())
         remember(path, packs)
-    return Knowledge().extended(packs.items())
+    knowledge = Knowledge().extended(packs.items())
+    return replace(knowledge, built_in=knowledge.patterns)
 
 
 def _read(folder: Path) -> dict[str, str]:

@@ -1,12 +1,13 @@
 """Tests patterns and conditions against observations."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from knowledge.base import Knowledge
 from knowledge.expressions import captured, expression
-from knowledge.observations import Observations
+from knowledge.observations import Observations, Signal
 from knowledge.schema import Condition, Conditions, Pattern, Test
 from knowledge.versions import may_be_affected, release_with_fix, within
 
@@ -17,6 +18,12 @@ class Hit:
     values: Mapping[str, str] = field(default_factory=dict)
     weight: int = 0  # how much evidence it accounts for: characters matched, and a share for each other test
     focus: str = ""  # the matched text, to quote from a long line
+    worded: bool = False  # it needs the reporter's own words
+    telling: bool = False  # it has a program's message or a parsed value, and not only a name or a status
+
+    @property
+    def rests_on_words(self) -> bool:
+        return self.worded and not self.telling
 
 
 @dataclass(frozen=True)
@@ -28,13 +35,25 @@ class Fired:
 
 _TEST_WEIGHT = 25
 _MAX_WEIGHT = 80  # so that a `.*` does not pass for precision
+_MESSAGE = re.compile(r"[a-z]{2}\S* \S*[a-z]\S* \S*[a-z]{2}", re.IGNORECASE)  # three words in a row
+_FAILURE = re.compile(r"^[EF]\d{4} |error|fail|fatal|panic|unable|cannot|invalid|denied|forbidden", re.IGNORECASE)
+_SETTING = re.compile(r"\w(?<!kind)(?<!name)(?<!apiVersion)\"?(?:=|: )\S", re.IGNORECASE)
+_QUOTE_MARK = re.compile(r"[`\"]")
+# These say which object or command it is, or that it is unwell, and nothing of why.
+_NAMING_FIELDS = frozenset(
+    ("kind", "name", "columns", "pod", "component", "ready", "healthy", "restarts", "program", "verb", "resource")
+)
+
+# Whether the writer vouches for a part of a line, given the line's position and the part's start and end.
+Vouches = Callable[[int, int, int], bool]
 
 
 class Matcher:
-    def __init__(self, knowledge: Knowledge, observations: Observations) -> None:
+    def __init__(self, knowledge: Knowledge, observations: Observations, vouches: Vouches = lambda *_: True) -> None:
         self._patterns = {name: knowledge.patterns[name] for name in knowledge.shortlist.patterns_for(observations)}
         self._current_id = knowledge.current_id
         self._seen = observations
+        self._vouches = vouches
         self._facts = _readings(observations.facts, knowledge)
         self._fired: dict[str, Fired | None] = {}
         self.hidden: set[int] = set()
@@ -64,9 +83,9 @@ class Matcher:
         hits = [hit for condition in conditions if (hit := self._test(condition))]
         if len(hits) < 2:
             return hits[0] if hits else None
-        best = max(hits, key=lambda hit: (self._is_printed(hit), hit.lines[:1], hit.weight))
+        best = max(hits, key=lambda hit: (not hit.rests_on_words, self._is_printed(hit), hit.lines[:1], hit.weight))
         values = {key: value for hit in hits if hit.lines[:1] == best.lines[:1] for key, value in hit.values.items()}
-        return Hit(best.lines, {**values, **best.values}, best.weight, best.focus)
+        return replace(best, values={**values, **best.values}, telling=any(hit.telling for hit in hits))
 
     def all(self, conditions: Conditions) -> Hit | None:
         hits = []
@@ -89,7 +108,11 @@ class Matcher:
                 return None
             fix = {"fixed_release": release_with_fix(version, bug.fixed)}
         settled = self.any(pattern.settled_by)
-        read = [Hit(values=extra.values) for condition in pattern.reads if (extra := self._test(condition))]
+        read = [Hit(values=found.values) for condition in pattern.reads if (found := self._test(condition))]
+        if settled:  # words that only add to a cause which stands without them do not weaken it
+            is_printed = not settled.worded and self._is_printed(settled)
+            is_needed = pattern.confidence == "possible"
+            settled = replace(settled, worded=settled.worded and is_needed, telling=settled.telling or is_printed)
         hits = [hit, context, *filter(None, [settled]), *read, Hit(values=fix)]
         return Fired(pattern, _combined(hits), settled is not None)
 
@@ -128,29 +151,55 @@ class Matcher:
         return self.any(test.any) if test.any else self.all(test.all or ())
 
     def _lines(self, source: str, printer: str | None = None, prose_only: bool = False) -> Iterator[Hit]:
-        for position, match in self._seen.lines.find(source, among=self._seen.prose if prose_only else None):
+        for position, first in self._seen.lines.find(source, among=self._seen.prose if prose_only else None):
             if position in self.noise:
                 continue
             if printer and not expression(printer).search(self._seen.sources[position]):
                 continue
-            weight = _TEST_WEIGHT if prose_only else min(len(match[0]), _MAX_WEIGHT) + _TEST_WEIGHT * bool(printer)
-            yield Hit((position,), captured(match), weight, match[0])
+            if prose_only:
+                yield Hit((position,), captured(first), _TEST_WEIGHT, first[0], worded=True)
+                continue
+            text, is_prose = self._seen.lines.texts[position], self._seen.prose[position]
+            matches = expression(source).regex.finditer(text) if is_prose else [first]
+            if match := next((each for each in matches if self._vouches(position, *each.span())), None):
+                weight = min(len(match[0]), _MAX_WEIGHT) + _TEST_WEIGHT * bool(printer)
+                yield Hit((position,), captured(match), weight, match[0], telling=_tells(match[0], text, is_prose))
 
     def _passage(self, source: str) -> Hit | None:
         for passage, match in self._seen.flattened.find(source):
             ends = (self._seen.line_at(passage, match.start()), self._seen.line_at(passage, match.end() - 1))
             if not self.hidden.isdisjoint(ends):
                 continue
-            return Hit(tuple(dict.fromkeys(ends)), captured(match), min(len(match[0]), _MAX_WEIGHT))
+            start = self._seen.lines.texts[ends[0]].find(match[0][:20])
+            if start < 0 or self._vouches(ends[0], start, start + len(match[0])):
+                weight = min(len(match[0]), _MAX_WEIGHT)
+                return Hit(tuple(dict.fromkeys(ends)), captured(match), weight, telling=True)
         return None
 
     def _signal(self, name: str, where: Mapping[str, str], excepted: Mapping[str, str]) -> Hit | None:
         for signal in reversed(self._seen.signals.get(name, ())):
             if excepted and _fields_matching(signal.fields, excepted) is not None:
                 continue
-            if signal.line not in self.noise and (values := _fields_matching(signal.fields, where)) is not None:
-                return Hit((signal.line,), {**signal.fields, **values}, _TEST_WEIGHT * max(1, len(where)))
+            if signal.line in self.noise or (values := _fields_matching(signal.fields, where)) is None:
+                continue
+            if self._is_vouched_for(signal):
+                telling = not (where and _NAMING_FIELDS.issuperset(where))
+                weight = _TEST_WEIGHT * max(1, len(where))
+                return Hit((signal.line,), {**signal.fields, **values}, weight, telling=telling)
         return None
+
+    def _is_vouched_for(self, signal: Signal) -> bool:
+        """A failed call in a sentence is taken to stand in its first quotation."""
+        if not self._seen.prose[signal.line]:
+            return self._vouches(signal.line, 0, 0)
+        mark = _QUOTE_MARK.search(self._seen.lines.texts[signal.line])
+        return signal.name != "call" or not mark or self._vouches(signal.line, *mark.span())
+
+
+def _tells(matched: str, line: str, is_prose: bool) -> bool:
+    if _MESSAGE.search(matched):
+        return True
+    return bool(_FAILURE.search(matched) if is_prose else _FAILURE.search(line) or _SETTING.search(matched))
 
 
 def _readings(facts: Mapping[str, str], knowledge: Knowledge) -> list[Mapping[str, str]]:
@@ -179,4 +228,6 @@ def _combined(hits: Iterable[Hit]) -> Hit:
         values={key: value for hit in reversed(hits) for key, value in hit.values.items()},
         weight=sum(hit.weight for hit in hits),
         focus=next((hit.focus for hit in hits if hit.lines), ""),
+        worded=any(hit.worded for hit in hits),
+        telling=any(hit.telling for hit in hits),
     )

@@ -11,7 +11,6 @@ from bot.diagnosis.case import Case
 from bot.redaction import redact_thread
 from bot.thread import Message, Thread
 from knowledge.base import Knowledge
-from knowledge.loader import load_knowledge
 from knowledge.schema import Example, Pattern, Request, Tree
 
 HEALTHY = Path(knowledge_package.__file__).parent / "healthy"
@@ -34,9 +33,7 @@ def check_patterns(knowledge: Knowledge, ids: Collection[str]) -> list[Remark]:
             remarks += [Remark("error", pattern.id, gap) for gap in _gaps(pattern)]
             remarks += [Remark("error", pattern.id, text) for text in unfinished(pattern)]
             # An operator's pack that passed before these rules came still passes.
-            level: Literal["error", "warning"] = (
-                "error" if pattern is load_knowledge().patterns.get(pattern.id) else "warning"
-            )
+            level: Literal["error", "warning"] = "error" if knowledge.is_built_in(pattern) else "warning"
             remarks += [Remark(level, pattern.id, text) for text in unsafe(pattern)]
             remarks += _near_misses(pattern, knowledge)
         remarks += _firing_examples(pattern, knowledge, ids)
@@ -78,6 +75,8 @@ def _firing_examples(pattern: Pattern, knowledge: Knowledge, ids: Collection[str
         text = case.thread.messages[0].body
         for place, other in enumerate(case.candidates):
             name = other.pattern.id
+            if name == pattern.id and name in ids and other.unproven and not pattern.ask:
+                yield Remark("error", name, f"it is only a suspect on its example {number}, and has no `ask`")
             if name == pattern.id or not other.is_diagnosis or not (name in ids or pattern.id in ids):
                 continue
             if place == 0 and not pattern.fallback:

@@ -10,6 +10,7 @@ from bot.diagnosis.install import Install
 from bot.diagnosis.ranking import Candidate, rank
 from bot.evidence.extraction import extract
 from bot.evidence.lines import Line
+from bot.evidence.stance import Stance
 from bot.evidence.subject import about_other_objects
 from bot.evidence.text_evidence import TextEvidence
 from bot.intent.follow_up import FollowUp, read_follow_up
@@ -32,7 +33,7 @@ class Case:
         self.knowledge = knowledge
         self.evidence = extract(thread, knowledge)
         self.foreign = about_other_objects(self.evidence.lines, self.evidence.seen)
-        self.matcher = Matcher(knowledge, self.evidence.seen).hiding(self.foreign)
+        self.matcher = Matcher(knowledge, self.evidence.seen, Stance(self.evidence.lines).vouches).hiding(self.foreign)
         self.install = Install(TextEvidence(thread, self.evidence, knowledge), knowledge)
         # What the conversation has established: see `narrowed`.
         self.dismissed: Collection[str] = ()
@@ -61,9 +62,11 @@ class Case:
         for name, hit in self.concluded.items():
             values = {**fired[name].hit.values, **hit.values} if name in fired else hit.values
             pattern = self.knowledge.patterns[name]
-            fired[name] = Fired(pattern, replace(hit, values=values), settled=pattern.confidence == "possible")
+            fired[name] = Fired(
+                pattern, replace(hit, values=values, worded=False), settled=pattern.confidence == "possible"
+            )
         current = [each for name, each in fired.items() if name not in self.dismissed and self._is_current(each.hit)]
-        ranked = rank(current, self.thread, self.evidence, self.knowledge.patterns)
+        ranked = rank(current, self.thread, self.evidence, self.knowledge)
         ranked = [replace(each, confidence=_UNSETTLED) if self._is_exhausted(each) else each for each in ranked]
         return sorted(ranked, key=lambda candidate: not candidate.is_diagnosis)
 

@@ -179,7 +179,7 @@ def _evidence_signs(post: Post, case: Case) -> Iterator[str]:
     everything = "\n".join([post.title, *(line.text[:_MAX_LINE_LENGTH] for line in post.prose), *output])
     yield from (name for name, mark in _MARK_EXPRESSIONS.items() if mark.search(everything))
     seen = {
-        "a known failure": any(each.printed or each.is_diagnosis for each in case.candidates),
+        "a known failure": any(each.printed or each.is_diagnosis or each.unproven for each in case.candidates),
         "an error with a known cause": any(
             each.printed and each.is_diagnosis and not each.pattern.fallback for each in case.candidates
         ),

@@ -4,7 +4,11 @@ import pytest
 
 from tests.threads import KARMADA, verdict_of
 
-FAILOVER = "The member cluster is NotReady, but its pods are never migrated."
+FAILOVER = """The member cluster is NotReady, but its pods are never migrated.
+```
+NAME      VERSION   MODE   READY   AGE
+member1   v1.30.0   Push   False   3d
+```"""
 STUCK_POLICY = """The PropagationPolicy cannot be deleted.
 ```
 Kind:         PropagationPolicy

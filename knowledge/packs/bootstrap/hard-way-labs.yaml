@@ -128,6 +128,7 @@ patterns:
     fix:
       - text: Update the checkout, export `ENCRYPTION_KEY`, run `envsubst` again, and copy the result to the server.
         command: git pull
+    ask: [what-happened]
     references:
       - https://github.com/kelseyhightower/kubernetes-the-hard-way/issues/768
       - https://github.com/kelseyhightower/kubernetes-the-hard-way/issues/787
@@ -185,6 +186,7 @@ patterns:
       - text: >-
           Repeat the guide's SSH step: add that machine's public key to `~/.ssh/authorized_keys` of the right user on every
           node. Then run the `scp` loop from the same machine and user.
+    ask: [what-happened]
     references:
       - https://github.com/mmumshad/kubernetes-the-hard-way/issues/165
     examples:
@@ -261,6 +263,7 @@ patterns:
     zh: 旧版教程引用的存储桶已不再提供该文件，与集群无关。请使用仓库中 deployments 目录下的清单。
     fix:
       - text: Apply `deployments/coredns-1.7.0.yaml` from the guide's repository, as of its tag 1.18.6. Its Service address, 10.32.0.10, must equal the kubelets' `clusterDNS`.
+    ask: [what-happened]
     references:
       - https://github.com/kelseyhightower/kubernetes-the-hard-way/issues/737
       - https://github.com/kelseyhightower/kubernetes-the-hard-way/issues/744

@@ -93,6 +93,7 @@ patterns:
         command: kubectl get nodes -o wide
       - text: On each node put `KUBELET_EXTRA_ARGS=--node-ip=ADDRESS` in `/etc/default/kubelet` (`/etc/sysconfig/kubelet` on RPM systems), and restart the kubelet.
         command: sudo systemctl restart kubelet
+    ask: [nodes, kubelet-flags]
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/
       - https://github.com/kubernetes/kubernetes/issues/60835

@@ -34,6 +34,7 @@ patterns:
         zh_warning: 备份之后的改动会丢失，而空集群里没有你的任何对象。
         confirm: '`kubectl get nodes` answers.'
         zh_confirm: '`kubectl get nodes` 能正常返回。'
+    ask: [k3s-journal]
     references:
       - https://github.com/k3s-io/k3s/issues/2623
       - https://github.com/k3s-io/k3s/issues/9787
@@ -66,6 +67,7 @@ patterns:
       - text: >-
           Find what writes most by counting the rows of the `kine` table by `name`. With several servers, run only one
           until compaction has caught up.
+    ask: [k3s-journal]
     references:
       - https://github.com/k3s-io/k3s/issues/11901
       - https://github.com/k3s-io/k3s/issues/10305

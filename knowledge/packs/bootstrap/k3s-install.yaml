@@ -91,6 +91,7 @@ patterns:
       - text: >-
           Use another port or an Ingress. With your own ingress controller start every server with `--disable traefik`,
           and with MetalLB with `--disable servicelb`.
+    ask: [describe]
     references:
       - https://github.com/k3s-io/k3s/issues/1969
       - https://github.com/k3s-io/k3s/issues/1107
@@ -115,6 +116,7 @@ patterns:
     fix:
       - text: Test with a request instead. A 404 comes from Traefik, and means that no Ingress matches.
         command: curl -i http://<node-address>/
+    ask: [service-and-endpoints]
     references:
       - https://github.com/k3s-io/k3s/issues/1414
     examples:
@@ -147,6 +149,7 @@ patterns:
         zh_warning: 不要在已恢复的那个 server 上移动该目录。
         confirm: '`kubectl get nodes` lists the node as Ready.'
         zh_confirm: '`kubectl get nodes` 显示该节点为 Ready。'
+    ask: [k3s-journal, what-happened]
     references:
       - https://github.com/k3s-io/k3s/issues/2337
       - https://github.com/k3s-io/k3s/issues/7148
@@ -183,6 +186,7 @@ patterns:
         zh_warning: 禁用会删除正在运行的该组件。
         confirm: '`kubectl get pods -n kube-system` no longer lists the packaged one.'
         zh_confirm: '`kubectl get pods -n kube-system` 不再列出自带的组件。'
+    ask: [k3s-journal, what-happened]
     references:
       - https://docs.k3s.io/installation/packaged-components
       - https://github.com/k3s-io/k3s/issues/1254
@@ -213,6 +217,7 @@ patterns:
     fix:
       - text: Put mirrors and registry credentials in `/etc/rancher/k3s/registries.yaml` on every node, and restart k3s.
       - text: For other settings, write a `config.toml.tmpl` beside the generated file that extends the base template. A plain copy of the generated file makes k3s ignore later changes to `registries.yaml`.
+    ask: [k3s-journal, what-happened]
     references:
       - https://github.com/rancher/k3os/issues/100
       - https://github.com/rancher/rke2/issues/5084
@@ -270,6 +275,7 @@ patterns:
       - text: See what the service passes. On an agent it is `k3s-agent`.
         command: systemctl cat k3s
       - text: Move the settings into `config.yaml`, take them out of the unit, run `systemctl daemon-reload` and restart k3s.
+    ask: [k3s-journal, what-happened]
     references:
       - https://github.com/k3s-io/k3s/issues/7593
       - https://github.com/k3s-io/k3s/issues/5488

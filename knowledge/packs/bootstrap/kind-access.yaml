@@ -24,6 +24,7 @@ patterns:
           With kind, publish a NodePort or the ingress ports in `extraPortMappings` and use `localhost`. With minikube,
           keep `minikube tunnel` or `minikube service NAME` running. `kubectl port-forward` works with both.
       - text: Or run the client in a container on the same network, or add a route with a tool such as docker-mac-net-connect.
+    ask: [what-happened, docker-info]
     references:
       - https://github.com/kubernetes-sigs/kind/issues/3482
       - https://github.com/kubernetes-sigs/kind/issues/3560
@@ -68,6 +69,7 @@ patterns:
         zh_warning: 这会把 API server 暴露到网络上。
         confirm: '`kubectl get nodes` answers.'
         zh_confirm: '`kubectl get nodes` 能正常返回。'
+    ask: [what-happened, docker-info]
     references:
       - https://github.com/kubernetes-sigs/kind/issues/3361
       - https://github.com/kubernetes-sigs/kind/issues/3622
@@ -111,6 +113,7 @@ patterns:
         zh_warning: 旧集群里的所有内容都会丢失。
         confirm: '`kubectl get nodes` answers.'
         zh_confirm: '`kubectl get nodes` 能正常返回。'
+    ask: [what-happened, docker-info]
     references:
       - https://github.com/kubernetes-sigs/kind/issues/148
       - https://github.com/kubernetes-sigs/kind/issues/2045
@@ -160,6 +163,7 @@ patterns:
         zh_warning: 旧集群里的所有内容都会丢失。
         confirm: '`kubectl get nodes -l ingress-ready=true` lists a node.'
         zh_confirm: '`kubectl get nodes -l ingress-ready=true` 能列出节点。'
+    ask: [describe]
     references:
       - https://github.com/kubernetes-sigs/kind/issues/2292
       - https://github.com/kubernetes-sigs/kind/issues/3365
@@ -190,6 +194,7 @@ patterns:
       - text: Compare the ports in `docker ps` with the Service's `nodePort` or the pod's `hostPort`. A pod's `hostPort` is a port of the node, not of your machine.
       - text: Check that the ingress controller runs on the node with the mapping, and pin it there with a `nodeSelector`.
         command: kubectl get pods -A -o wide
+    ask: [what-happened, docker-info]
     references:
       - https://github.com/kubernetes-sigs/kind/issues/2635
       - https://github.com/kubernetes-sigs/kind/issues/758

@@ -112,6 +112,7 @@ patterns:
     fix:
       - text: Unset the variable, remove the `kindest/node` image that was pulled with it, and use a current kind.
         command: unset DOCKER_DEFAULT_PLATFORM; docker images kindest/node
+    ask: [docker-info, kind-logs]
     references:
       - https://github.com/kubernetes-sigs/kind/issues/2718
     examples:

@@ -121,6 +121,7 @@ patterns:
       - text: On a working control-plane node, upload the certificates, and join with the key that this prints.
         command: sudo kubeadm init phase upload-certs --upload-certs
       - text: To choose the key before `kubeadm init`, make one with `kubeadm certs certificate-key`.
+    ask: [kubeadm-verbose]
     references:
       - https://github.com/kubernetes/kubernetes/issues/87280
     examples:
@@ -145,6 +146,7 @@ patterns:
     fix:
       - text: Set `kubernetesVersion` or `--kubernetes-version` to what this prints, or leave it out.
         command: kubeadm version -o short
+    ask: [kubeadm-verbose]
     references:
       - https://github.com/kubernetes/website/issues/27638
       - https://github.com/geerlingguy/ansible-role-kubernetes/issues/119

@@ -221,6 +221,7 @@ patterns:
         zh_warning: 这会清除该节点的集群状态；在控制面节点上还会删除 etcd 数据。
         confirm: '`kubectl get nodes` answers.'
         zh_confirm: '`kubectl get nodes` 能正常返回。'
+    ask: [kubeadm-configuration, node-routes-and-firewall]
     references:
       - https://github.com/kubernetes/kubeadm/issues/1390
       - https://github.com/kubernetes/kubeadm/issues/2241
@@ -272,6 +273,7 @@ patterns:
         zh_warning: 这会清除该节点的集群状态；在控制面节点上还会删除 etcd 数据。
         confirm: '`kubectl get nodes` answers.'
         zh_confirm: '`kubectl get nodes` 能正常返回。'
+    ask: [kubeadm-configuration, node-routes-and-firewall]
     references:
       - https://github.com/kubernetes/kubeadm/issues/2669
       - https://github.com/kubernetes/kubeadm/issues/338

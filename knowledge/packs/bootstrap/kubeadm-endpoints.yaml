@@ -25,6 +25,7 @@ patterns:
           kube-apiserver. The `server` in the `cluster-info` ConfigMap must be reachable from the node too.
         command: sudo kubeadm init phase certs apiserver --config kubeadm.yaml
       - text: On a new cluster, give it to `kubeadm init` as `--control-plane-endpoint`.
+    ask: [kubeadm-verbose, kubeadm-configuration]
     references:
       - https://github.com/kubernetes/kubeadm/issues/3128
       - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/
@@ -58,6 +59,7 @@ patterns:
           Make it reachable from the node. Or set a reachable one there and as `controlPlaneEndpoint` in `kubeadm-config`;
           it must be among the API server certificate's SANs.
       - text: On a new cluster, run `kubeadm init` with a `--control-plane-endpoint` that every node can reach.
+    ask: [kubeadm-verbose, kubeadm-configuration]
     references:
       - https://github.com/kubernetes/kubeadm/issues/3079
       - https://github.com/kubernetes/kubeadm/issues/2404
@@ -90,6 +92,7 @@ patterns:
         command: sudo kubectl --kubeconfig /etc/kubernetes/admin.conf get nodes
       - text: If that works, pass the same `--kubeconfig` to kubeadm, and copy the file to `~/.kube/config`.
       - text: If not, check that kube-apiserver runs, that `NO_PROXY` has its address, and `kubeadm certs check-expiration`.
+    ask: [kubeadm-verbose, kubeadm-configuration]
     references:
       - https://github.com/kubernetes/kubeadm/issues/2394
       - https://github.com/kubernetes/website/issues/10322
@@ -142,7 +145,7 @@ patterns:
     unless:
       - pattern: kube-vip-needs-super-admin
       - fact: {product: karmada}
-    explains: [rbac-user-forbidden, request-not-permitted]
+    explains: [rbac-user-forbidden]
     cause: >-
       From kubeadm 1.29, `admin.conf` gets its rights from the ClusterRoleBinding `kubeadm:cluster-admins`. It is missing
       when `kubeadm init` stopped early or when it was deleted.

@@ -17,6 +17,7 @@ patterns:
           In the ClusterConfiguration, set `dns.imageRepository` to the path above the image, such as `MIRROR/coredns`. Or
           push or tag the image under the name that kubeadm lists.
         command: kubeadm config images list --config kubeadm.yaml
+    ask: [kubeadm-configuration, kubeadm-verbose]
     references:
       - https://github.com/kubernetes/kubeadm/issues/2714
       - https://github.com/kubernetes/kubeadm/issues/2921
@@ -47,6 +48,7 @@ patterns:
           Name the mirror's pause image in `sandbox_image` in `/etc/containerd/config.toml` (`pause_image` for CRI-O,
           `--pod-infra-container-image` for cri-dockerd), on every node, and restart the runtime.
         command: sudo containerd config dump | grep -i pause
+    ask: [kubeadm-configuration, kubeadm-verbose]
     references:
       - https://github.com/kubernetes/kubeadm/issues/2801
       - https://github.com/kubernetes/kubernetes/issues/115356

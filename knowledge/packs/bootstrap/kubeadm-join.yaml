@@ -95,6 +95,7 @@ patterns:
     fix:
       - text: Print the command again on the control-plane node, and run it as one line.
         command: sudo kubeadm token create --print-join-command
+    ask: [kubeadm-verbose]
     references:
       - https://github.com/kubernetes/kubeadm/issues/1656
       - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/adding-linux-nodes/

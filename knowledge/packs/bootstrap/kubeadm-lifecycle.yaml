@@ -21,6 +21,7 @@ patterns:
       - text: >-
           Or first remove the defaulted fields, such as `dnsPolicy`, `restartPolicy` and `schedulerName`, from
           `/etc/kubernetes/manifests/etcd.yaml`.
+    ask: [kubeadm-configuration, nodes]
     references:
       - https://github.com/kubernetes/kubeadm/issues/2957
       - https://github.com/kubernetes/website/pull/43903
@@ -114,6 +115,7 @@ patterns:
         zh_warning: 该节点上的 Pod 会被停止，其他节点需要有足够的空间接收它们。
         confirm: '`kubectl get nodes` shows the new version.'
         zh_confirm: '`kubectl get nodes` 显示新的版本。'
+    ask: [nodes]
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-upgrade/
       - https://github.com/kubernetes/kubernetes/issues/58514
@@ -178,6 +180,7 @@ patterns:
         command: kubectl -n kube-system edit configmap kubeadm-config
       - text: kubeadm 1.30.0 also reset the `kubelet-config` ConfigMap itself, which is a bug. Use a later patch release.
         when: [{any: ['v1\.30\.0\b', {says: '1\.30\.0\b'}]}]
+    ask: [kubeadm-configuration, nodes]
     references:
       - https://github.com/kubernetes/kubeadm/issues/541
       - https://github.com/kubernetes/kubeadm/issues/3049

@@ -131,6 +131,7 @@ patterns:
       - text: >-
           On the first node, set the `hostPath` in `/etc/kubernetes/manifests/kube-vip.yaml` to
           `/etc/kubernetes/super-admin.conf` for the init, and change it back afterwards.
+    ask: [kubeadm-verbose]
     references:
       - https://github.com/kube-vip/kube-vip/issues/684
       - https://github.com/kube-vip/kube-vip/issues/938
@@ -163,6 +164,7 @@ patterns:
       - text: >-
           For a control-plane node, add `--control-plane` and the `--certificate-key` that `kubeadm init phase
           upload-certs --upload-certs` prints.
+    ask: [what-happened]
     references:
       - https://github.com/kubernetes/kubeadm/issues/1436
       - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/adding-linux-nodes/
@@ -217,6 +219,7 @@ patterns:
     fix:
       - text: Set it to the socket that the kubelet now uses, on each such node.
         command: kubectl annotate node <node> --overwrite kubeadm.alpha.kubernetes.io/cri-socket=unix:///run/containerd/containerd.sock
+    ask: [node-describe]
     references:
       - https://github.com/kubernetes/kubeadm/issues/2597
       - https://github.com/kubernetes/kubeadm/issues/2870

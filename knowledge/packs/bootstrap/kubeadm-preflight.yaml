@@ -400,6 +400,7 @@ patterns:
       - text: Install the `kubelet` and `kubeadm` packages, which bring both, then run `systemctl daemon-reload` and enable the service.
         command: sudo systemctl enable --now kubelet
       - text: Without systemd (a plain container, older WSL), enable it or use kind or a VM.
+    ask: [kubeadm-verbose, node-services]
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/
       - https://github.com/kubernetes/kubernetes/issues/57904

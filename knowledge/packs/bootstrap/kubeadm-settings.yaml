@@ -29,6 +29,7 @@ patterns:
         zh_warning: 这会覆盖对该节点 `/var/lib/kubelet/config.yaml` 的所有手动修改。
         confirm: '`/var/lib/kubelet/config.yaml` has the setting.'
         zh_confirm: '`/var/lib/kubelet/config.yaml` 中有该配置。'
+    ask: [kubeadm-configuration, kubelet-flags]
     references:
       - https://github.com/kubernetes/kubeadm/issues/2465
       - https://github.com/kubernetes/kubernetes/issues/66951
@@ -66,6 +67,7 @@ patterns:
         zh: 对于 kubelet，请在每个节点上执行 `kubeadm upgrade node phase kubelet-config`，然后重启 kubelet。
         where: every-node
         risk: change
+    ask: [kubeadm-configuration]
     references:
       - https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-reconfigure/
     examples:
@@ -130,6 +132,7 @@ patterns:
         zh_warning: 这会删除集群的所有对象。
         confirm: '`kubectl get service kubernetes` shows an address of the new range.'
         zh_confirm: '`kubectl get service kubernetes` 显示新网段的地址。'
+    ask: [kubeadm-configuration]
     references:
       - https://github.com/kubernetes/kubernetes/issues/78235
     examples:
@@ -218,6 +221,7 @@ patterns:
         zh: 把新的 `/etc/kubernetes/admin.conf` 复制到 `~/.kube/config`。
         where: control-plane-node
         risk: change
+    ask: [certificate-details, control-plane-containers]
     references:
       - https://github.com/kubernetes/kubernetes/issues/103575
       - https://github.com/kubernetes/website/issues/43713
@@ -257,6 +261,7 @@ patterns:
         zh: 重启 API server，并把该名称加入 `kubeadm-config` ConfigMap，供之后加入的节点使用。
         where: control-plane-node
         risk: change
+    ask: [certificate-details, kubeadm-configuration]
     references:
       - https://github.com/kubernetes/kubeadm/issues/1447
       - https://github.com/kontena/pharos-cluster/issues/434
@@ -283,6 +288,7 @@ patterns:
     fix:
       - text: If you want a role shown, add the label as an administrator.
         command: kubectl label node <node> node-role.kubernetes.io/worker=
+    ask: [nodes]
     references:
       - https://github.com/kubernetes/kubernetes/issues/55232
       - https://github.com/kubernetes/kubernetes/issues/75457

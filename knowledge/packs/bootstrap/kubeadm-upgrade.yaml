@@ -136,6 +136,7 @@ patterns:
         zh_warning: 重启机器会停止节点上的所有 Pod，如果集群正在使用，请先 drain。
         confirm: '`grep /var/lib/kubelet /proc/mounts` prints nothing.'
         zh_confirm: '`grep /var/lib/kubelet /proc/mounts` 没有任何输出。'
+    ask: [kubeadm-verbose]
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/
       - https://github.com/kubernetes/kubeadm/issues/688

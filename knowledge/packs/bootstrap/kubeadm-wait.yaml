@@ -81,10 +81,14 @@ patterns:
     title: The liveness probe kills the API server before it has started
     zh_title: API server 还没启动完就被存活探针终止
     category: probe
-    confidence: likely
+    confidence: possible
     match:
       - says: 'api-?server.{0,60}(?:killed|restart|liveness ?probe is too)|(?:kills|restart-loop\w*) (?:the )?(?:kube-)?api-?server'
       - 'kube-apiserver.*failed (?:liveness|startup) probe'
+    settled_by:
+      - 'kube-apiserver.*failed (?:liveness|startup) probe'
+      - {pattern: kubeadm-control-plane-timeout}
+      - Unfortunately, an error has occurred  # how kubeadm gives up on the control plane
     needs:
       - any:
           - fact:
@@ -262,6 +266,7 @@ patterns:
       - text: Compare the two answers.
         command: getent hosts localhost; nslookup localhost
       - text: 'Put `127.0.0.1 localhost` in `/etc/hosts` and `files` first under `hosts:` in `/etc/nsswitch.conf`, and remove a search domain that has a `localhost` record.'
+    ask: [kubeadm-verbose, 'logs:kubelet']
     references:
       - https://github.com/kubernetes/kubeadm/issues/302
       - https://github.com/kubernetes/kubeadm/issues/226

@@ -16,6 +16,7 @@ patterns:
       - text: Gather the facts of all hosts, without `--limit`, and mend any host that fails.
         command: ansible-playbook -i <inventory> -b playbooks/facts.yml
       - text: Set `ip` for each host in the inventory, and give each a default route.
+    ask: [kubespray-run]
     references:
       - https://github.com/kubernetes-sigs/kubespray/blob/master/docs/operations/nodes.md
       - https://github.com/kubernetes-sigs/kubespray/issues/212
@@ -209,6 +210,7 @@ patterns:
       - text: Look for a budget with 0 allowed disruptions, and add a replica or relax it.
         command: kubectl get pdb -A
       - text: For slow pods, raise `drain_timeout`, which must be longer than `drain_grace_period`. Uncordon any node that the run left cordoned.
+    ask: [kubespray-run]
     references:
       - https://github.com/kubernetes-sigs/kubespray/issues/1453
       - https://github.com/kubernetes-sigs/kubespray/issues/6545

@@ -130,6 +130,7 @@ patterns:
           Choose a version from the checksums, written the same way with or without `v`, or check out the Kubespray tag
           that has yours.
         command: 'git grep -A15 kubelet_checksums: roles'
+    ask: [kubespray-run]
     references:
       - https://github.com/kubernetes-sigs/kubespray/blob/master/roles/validate_inventory/tasks/main.yml
       - https://github.com/kubernetes-sigs/kubespray/blob/v2.20.0/roles/download/defaults/main.yml
@@ -179,6 +180,7 @@ patterns:
     fix:
       - text: Clone Kubespray again with git on a Linux file system, or put the link back.
         command: ln -sf ../plugins/modules/kube.py library/kube.py
+    ask: [kubespray-run]
     references:
       - https://github.com/kubernetes-sigs/kubespray/issues/10104
     examples:

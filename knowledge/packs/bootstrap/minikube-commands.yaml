@@ -79,6 +79,7 @@ patterns:
     zh: none 驱动下宿主机就是节点，不需要 docker-env、ssh 或 mount。
     fix:
       - text: 'Leave the step out. Build with the host''s Docker, and set `imagePullPolicy: IfNotPresent` or `Never`.'
+    ask: [what-happened, minikube-logs]
     references:
       - https://github.com/kubernetes/minikube/issues/2443
     examples:
@@ -123,6 +124,7 @@ patterns:
     fix:
       - text: Silence it. If minikube also fails, the reason is further down in its output.
         command: docker context use default
+    ask: [what-happened, minikube-logs]
     references:
       - https://github.com/kubernetes/minikube/issues/18822
       - https://github.com/kubernetes/minikube/pull/19197
@@ -151,6 +153,7 @@ patterns:
       - text: Leave it running, and connect to 127.0.0.1 from another terminal. Point an Ingress's host name at 127.0.0.1 too.
       - text: If nothing answers there, check that the Service has endpoints.
         command: kubectl get service,endpoints
+    ask: [what-happened, minikube-logs]
     references:
       - https://github.com/kubernetes/minikube/issues/12899
       - https://github.com/kubernetes/minikube/issues/10762

@@ -71,6 +71,7 @@ patterns:
         zh_warning: 该集群里的所有内容都会丢失。
         confirm: '`minikube status` shows `Running` after the next start.'
         zh_confirm: 再次启动后 `minikube status` 显示 `Running`。
+    ask: [minikube-logs]
     references:
       - https://github.com/kubernetes/minikube/issues/17294
       - https://github.com/kubernetes/minikube/issues/13330
@@ -98,6 +99,7 @@ patterns:
       - text: List the networks.
         command: sudo virsh net-list --all
       - text: Start the inactive one with `virsh net-start NAME` and `virsh net-autostart NAME`, or name another in `--kvm-network`.
+    ask: [minikube-logs]
     references:
       - https://github.com/kubernetes/minikube/issues/17607
       - https://github.com/kubernetes/minikube/issues/9190
@@ -242,6 +244,7 @@ patterns:
         zh_warning: 该集群里的所有内容都会丢失。
         confirm: '`minikube status` shows `Running` after the next start.'
         zh_confirm: 再次启动后 `minikube status` 显示 `Running`。
+    ask: [minikube-logs]
     references:
       - https://github.com/kubernetes/minikube/blob/master/cmd/minikube/cmd/start_flags.go
       - https://github.com/kubernetes/minikube/blob/master/site/content/en/docs/handbook/registry.md

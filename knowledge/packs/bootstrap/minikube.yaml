@@ -345,6 +345,7 @@ patterns:
       - text: >-
           Or use a mirror with `--image-repository` and `--iso-url`. In mainland China, pass
           `--image-mirror-country=cn`.
+    ask: [minikube-logs]
     references:
       - https://github.com/kubernetes/minikube/blob/master/pkg/minikube/reason/known_issues.go
       - https://github.com/kubernetes/minikube/blob/master/pkg/minikube/node/start.go

@@ -18,6 +18,7 @@ patterns:
       - text: Show the line ends, and correct them.
         command: systemctl cat <unit> | cat -A
       - text: Run `sudo systemctl daemon-reload` and restart the service.
+    ask: [unit-journal]
     references:
       - https://github.com/opsnull/follow-me-install-kubernetes-cluster/issues/645
       - https://github.com/kubernetes-retired/kube-aws/issues/1100
@@ -48,6 +49,7 @@ patterns:
       - text: See the unit with its drop-ins, and the line that systemd objects to.
         command: systemctl cat <unit>; systemd-analyze verify <unit>.service
       - text: Correct it, including any space after a line's closing `\`. Run `sudo systemctl daemon-reload` and restart the service.
+    ask: [unit-journal]
     references:
       - https://github.com/kubernetes/kubeadm/issues/1202
       - https://github.com/kubermatic/kubeone/pull/909

@@ -38,23 +38,5 @@ patterns:
       misses:
         - The log is full of Unauthorized.
 
-  - id: request-not-permitted
-    title: The client lacks an RBAC permission
-    category: auth
-    fallback: true
-    match:
-      - 'the server does not allow access to the requested resource(?: \((?P<request>[^)]+)\))?'
-    cause: The API server knows the client, but no Role or ClusterRole gives it permission for {{request|this request}}.
-    zh: API server 认得这个客户端，但它没有相应的 RBAC 权限。请使用与镜像同版本的 RBAC 清单。
-    fix:
-      - text: See what its ServiceAccount may do.
-        command: kubectl auth can-i --list --as=system:serviceaccount:{{namespace}}:<service-account>
-      - text: Apply the RBAC manifest of the same release as the image, and check that the binding names that ServiceAccount and its namespace.
-    references:
-      - https://github.com/flannel-io/flannel/issues/688
-    examples:
-      fires:
-        - source: https://github.com/flannel-io/flannel/issues/688
-          text: 'E0419 17:07:44.681897       1 network.go:102] failed to register network: failed to acquire lease: the server does not allow access to the requested resource (put nodes node1)'
-      misses:
-        - 'the server could not find the requested resource (get nodes)'
+retired:
+  - {id: request-not-permitted, into: rbac-service-account-forbidden}

@@ -140,6 +140,7 @@ patterns:
         risk: change
         confirm: '`getent hosts {{host}}` prints an address there.'
         zh_confirm: 在那里 `getent hosts {{host}}` 能输出地址。
+    ask: [what-happened]
     references:
       - https://github.com/kubernetes/kubernetes/issues/23618
       - https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/
@@ -186,6 +187,7 @@ patterns:
         risk: change
         confirm: '`nslookup {{host}}` gives an address.'
         zh_confirm: '`nslookup {{host}}` 能返回地址。'
+    ask: [node-routes-and-firewall]
     references:
       - https://github.com/kubernetes-retired/dashboard/issues/7551
       - https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/

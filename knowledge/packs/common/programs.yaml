@@ -87,6 +87,7 @@ patterns:
       - text: Check for it where the program runs.
         command: ls -l {{file}}
       - text: Create or copy the file, or correct the flag or setting that names it. A container also needs a volume that mounts it at that path.
+    ask: [what-happened]
     references:
       - https://github.com/kubernetes/kubernetes/issues/23726
     examples:

@@ -104,6 +104,7 @@ patterns:
         risk: change
         confirm: '`openssl x509 -noout -text -in <certificate-file>` shows the name.'
         zh_confirm: '`openssl x509 -noout -text -in <certificate-file>` 中能看到该名称。'
+    ask: [certificate-details]
     references:
       - https://github.com/karmada-io/karmada/issues/6580
     examples:

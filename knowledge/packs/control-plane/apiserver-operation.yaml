@@ -59,6 +59,7 @@ patterns:
       - text: >-
           Mount the policy file and a writable log directory into the kube-apiserver pod (`apiServer.extraVolumes` in
           kubeadm), on every control plane node.
+    ask: [control-plane-flags]
     references:
       - https://github.com/oracle/terraform-kubernetes-installer/issues/177
       - https://github.com/kubernetes/kops/issues/4368

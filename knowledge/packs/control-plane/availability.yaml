@@ -27,6 +27,7 @@ patterns:
     fix:
       - text: Bring the stopped node back. The cluster recovers by itself.
       - text: To survive one failure run three control-plane nodes, and for two failures five.
+    ask: [nodes, control-plane-containers]
     references:
       - https://github.com/kubernetes/kubeadm/issues/2188
       - https://github.com/k3s-io/k3s/issues/10942
@@ -64,6 +65,7 @@ patterns:
       - text: >-
           If it already is that address, check that the balancer fails over and that etcd lists every control plane node
           as a member.
+    ask: [kubectl-target, kubeadm-configuration]
     references:
       - https://github.com/kubernetes/kubeadm/issues/2888
       - https://github.com/kubernetes/kubeadm/issues/1955
@@ -93,6 +95,7 @@ patterns:
       - text: >-
           For the whole cluster, set `--default-not-ready-toleration-seconds` and
           `--default-unreachable-toleration-seconds` on kube-apiserver. They apply only to new pods.
+    ask: [nodes, describe]
     references:
       - https://github.com/kubernetes/kubernetes/issues/74651
       - https://github.com/kubernetes/website/issues/39681

@@ -288,6 +288,7 @@ patterns:
         zh: 检查 `/etc/kubernetes/kubelet.conf` 内嵌或引用的客户端证书，如果已过期请重新签发。
         where: failing-node
         risk: change
+    ask: [certificate-details]
     references:
       - https://github.com/kubernetes/kubernetes/issues/102556
       - https://github.com/kubernetes/kubeadm/issues/2054

@@ -146,6 +146,7 @@ patterns:
           Look for broad bindings, such as Docker Desktop's old `docker-for-desktop-binding`, which made every service
           account an admin.
         command: kubectl get clusterrolebindings -o wide
+    ask: [control-plane-flags]
     references:
       - https://github.com/docker/for-mac/issues/3694
       - https://github.com/kubernetes/kubernetes/issues/119036

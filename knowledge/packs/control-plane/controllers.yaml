@@ -232,6 +232,7 @@ patterns:
           Use a larger pod network CIDR, such as a /16, in the controller manager and the CNI plugin, or a longer node
           mask. The two may differ by at most 16 bits.
       - text: If the CNI plugin has its own IPAM, as Calico does, it ignores `podCIDR`, and you can set `--allocate-node-cidrs=false`.
+    ask: ['logs:kube-controller-manager', kubeadm-configuration]
     references:
       - https://github.com/k3s-io/k3s/issues/12554
       - https://kubernetes.io/docs/reference/command-line-tools-reference/kube-controller-manager/

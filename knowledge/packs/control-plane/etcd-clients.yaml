@@ -57,6 +57,7 @@ patterns:
         zh_warning: 除非开启 TLS 客户端认证，否则任何能访问该端口的人都可以读写。
         confirm: '`sudo ss -ltnp | grep 2379` shows more than 127.0.0.1.'
         zh_confirm: '`sudo ss -ltnp | grep 2379` 显示的不再只有 127.0.0.1。'
+    ask: [what-happened, etcd-configuration]
     references:
       - https://etcd.io/docs/v3.5/op-guide/configuration/
       - https://github.com/etcd-io/etcd/issues/8230
@@ -95,6 +96,7 @@ patterns:
           needs `--enable-v2`.
       - text: 'In v3, give the URL as a flag: `etcdctl member add NAME --peer-urls=URL`.'
         when: ['member add']
+    ask: [what-happened, etcd-configuration]
     references:
       - https://etcd.io/docs/v3.5/upgrades/upgrade_3_4/
       - https://github.com/etcd-io/etcd/issues/11130
@@ -132,6 +134,7 @@ patterns:
       - text: >-
           If `/v3/` also gives 404 and etcd 3.4 is started with `--config-file`, add `enable-grpc-gateway: true` to that
           file.
+    ask: [what-happened, etcd-configuration]
     references:
       - https://etcd.io/docs/v3.5/upgrades/upgrade_3_4/
       - https://etcd.io/docs/v3.5/dev-guide/api_grpc_gateway/
@@ -207,6 +210,7 @@ patterns:
           Grant a new lease and put the keys again when the keep-alive channel closes. Keep draining that channel, and
           choose a TTL longer than the stalls you expect.
       - text: The TTL runs from the grant, not from the first put. `etcdctl lease timetolive ID` shows what is left.
+    ask: [what-happened, etcd-configuration]
     references:
       - https://etcd.io/docs/v3.5/learning/api/
       - https://github.com/etcd-io/etcd/issues/9726
@@ -255,6 +259,7 @@ patterns:
     zh: 客户端 keepalive 过于频繁或在空闲连接上发送，etcd 因此断开连接。请调大间隔并关闭 PermitWithoutStream。
     fix:
       - text: Raise the client's keepalive time (`DialKeepAliveTime`), and turn `PermitWithoutStream` off.
+    ask: [what-happened, etcd-configuration]
     references:
       - https://github.com/etcd-io/etcd/blob/v3.5.9/server/embed/config.go
       - https://github.com/etcd-io/jetcd/issues/1041
@@ -283,6 +288,7 @@ patterns:
       - text: >-
           Read in pages with a limit, or raise the client's receive limit: `maxInboundMessageSize` in jetcd,
           `grpc.max_receive_message_length` in Python, `MaxCallRecvMsgSize` in Go.
+    ask: [what-happened, etcd-configuration]
     references:
       - https://github.com/etcd-io/etcd/blob/v3.5.9/client/v3/config.go
       - https://github.com/etcd-io/jetcd/issues/745

@@ -77,6 +77,7 @@ patterns:
         zh_warning: 绝不要手动删除 WAL 文件，否则成员可能再也无法启动。
         confirm: '`sudo du -sh /var/lib/etcd/member/wal` falls after the next snapshot.'
         zh_confirm: 下一次快照之后 `sudo du -sh /var/lib/etcd/member/wal` 会变小。
+    ask: [etcd-configuration]
     references:
       - https://github.com/etcd-io/etcd/issues/12841
       - https://github.com/etcd-io/etcd/blob/v3.5.0/server/etcdserver/server.go

@@ -307,6 +307,7 @@ patterns:
         zh_warning: 请先备份数据目录。最近的写入可能会丢失。
         confirm: '`etcdctl endpoint health --cluster` shows every member healthy.'
         zh_confirm: '`etcdctl endpoint health --cluster` 显示每个成员都健康。'
+    ask: [etcd-member-status, 'logs:etcd']
     references:
       - https://etcd.io/docs/v3.5/faq/
       - https://etcd.io/docs/v3.5/op-guide/recovery/

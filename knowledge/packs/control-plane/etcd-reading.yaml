@@ -46,6 +46,7 @@ patterns:
     zh: Kubernetes 以 protobuf 格式存储对象，乱码是正常的。请用 kubectl 读取，或用 auger 解码。
     fix:
       - text: Read the object with `kubectl get -o yaml`, or pipe the value through `auger decode`.
+    ask: [what-happened]
     references:
       - https://github.com/kubernetes/kubernetes/issues/44670
       - https://github.com/etcd-io/etcd/issues/10510

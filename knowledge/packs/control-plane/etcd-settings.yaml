@@ -18,6 +18,7 @@ patterns:
       - text: Once the larger quota is in effect, clear the alarm.
         command: etcdctl alarm disarm
         when: ['space exceeded|NOSPACE']
+    ask: [etcd-configuration, 'logs:etcd']
     references:
       - https://etcd.io/docs/v3.5/op-guide/configuration/
       - https://github.com/etcd-io/etcd/issues/10751
@@ -56,6 +57,7 @@ patterns:
           The `--config-file` is YAML with flag names as keys, not a list of `ETCD_` variables. Quote strings that look
           like numbers.
         when: ['configYAML|converting YAML|unmarshaling JSON']
+    ask: [etcd-configuration, 'logs:etcd']
     references:
       - https://github.com/etcd-io/etcd/blob/v3.5.9/server/embed/config.go
       - https://github.com/clastix/kamaji/issues/510
@@ -198,6 +200,7 @@ patterns:
         zh_warning: 快照之后的写入会丢失。
         confirm: '`etcdctl endpoint health --cluster` shows every member healthy.'
         zh_confirm: '`etcdctl endpoint health --cluster` 显示每个成员都健康。'
+    ask: [etcd-configuration, 'logs:etcd']
     references:
       - https://etcd.io/docs/v3.5/op-guide/clustering/
       - https://etcd.io/docs/v3.5/op-guide/runtime-configuration/

@@ -89,6 +89,7 @@ patterns:
         zh_warning: 成员在碎片整理期间会阻塞。
         confirm: '`etcdctl endpoint status -w table` shows a smaller size.'
         zh_confirm: '`etcdctl endpoint status -w table` 显示的大小变小了。'
+    ask: [etcd-member-status, 'logs:etcd']
     references:
       - https://etcd.io/docs/v3.5/op-guide/maintenance/
     examples:
@@ -174,6 +175,7 @@ patterns:
       - text: Look for `slow fdatasync` and elections in its log, and at disk latency and load on its machines.
         command: '{{logs:etcd}}'
       - text: Put etcd on a dedicated SSD with enough CPU, and defragment a large database.
+    ask: [etcd-member-status, 'logs:etcd']
     references:
       - https://etcd.io/docs/v3.5/faq/
       - https://etcd.io/docs/v3.5/op-guide/hardware/
@@ -324,6 +326,7 @@ patterns:
         zh_warning: 快照之后的写入会丢失。请保留旧目录。
         confirm: '`etcdctl endpoint health --cluster` shows every member healthy.'
         zh_confirm: '`etcdctl endpoint health --cluster` 显示每个成员都健康。'
+    ask: [etcd-member-status, 'logs:etcd']
     references:
       - https://etcd.io/docs/v3.5/op-guide/recovery/
       - https://github.com/etcd-io/etcd/issues/13763
@@ -404,6 +407,7 @@ patterns:
         zh_warning: 绝不要删除 `member/wal` 或 `member/snap` 中的文件。
         confirm: '`etcdctl endpoint health --cluster` shows every member healthy.'
         zh_confirm: '`etcdctl endpoint health --cluster` 显示每个成员都健康。'
+    ask: [etcd-member-status, 'logs:etcd']
     references:
       - https://github.com/etcd-io/etcd/blob/v3.3.10/etcdserver/raft.go
     examples:

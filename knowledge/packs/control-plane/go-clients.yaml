@@ -44,6 +44,7 @@ patterns:
     fix:
       - text: Call `Status` once after `New`, or put `grpc.WithBlock()` in `DialOptions` with a `DialTimeout`.
       - text: Give every request a context with a timeout.
+    ask: [steps, etcd-member-status]
     references:
       - https://github.com/etcd-io/etcd/blob/v3.5.9/client/v3/config.go
     examples:
@@ -67,6 +68,7 @@ patterns:
       - text: >-
           To notice a total loss, use `WithProgressNotify` or a periodic request with a timeout, then cancel and watch
           again from the last revision.
+    ask: [steps, etcd-member-status]
     references:
       - https://github.com/etcd-io/etcd/issues/8980
       - https://github.com/etcd-io/etcd/issues/7247

@@ -14,6 +14,7 @@ patterns:
       - text: >-
           From 1.32 you can instead allow it only for `/livez`, `/readyz` and `/healthz`, under `anonymous.conditions`
           in the file of `--authentication-config`.
+    ask: [control-plane-flags]
     references:
       - https://github.com/kubernetes/kubeadm/issues/798
       - https://github.com/kubernetes/kubernetes/issues/51076
@@ -45,6 +46,7 @@ patterns:
       - text: >-
           See whose address is in the lines. Make that check an HTTPS request to `/healthz`: in HAProxy, `option httpchk
           GET /healthz` with `check-ssl`.
+    ask: [control-plane-flags]
     references:
       - https://github.com/coreos/tectonic-installer/issues/893
       - https://github.com/kubernetes/kubernetes/issues/70411
@@ -112,6 +114,7 @@ patterns:
         zh_warning: 组件会重启，之后这些端口会暴露在网络上，而 etcd 的端口没有认证。请用防火墙加以限制。
         confirm: '`sudo ss -ltn` shows those ports on more than 127.0.0.1.'
         zh_confirm: '`sudo ss -ltn` 显示这些端口不再只监听 127.0.0.1。'
+    ask: [control-plane-flags]
     references:
       - https://github.com/prometheus-community/helm-charts/issues/1966
       - https://github.com/prometheus-operator/kube-prometheus/issues/718

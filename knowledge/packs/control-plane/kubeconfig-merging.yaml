@@ -15,6 +15,7 @@ patterns:
       - text: >-
           Give each cluster's `users`, `clusters` and `contexts` entries their own names, and update the references in
           its context. These are only local labels.
+    ask: [kubectl-target]
     references:
       - https://github.com/kubernetes/kubectl/issues/795
       - https://github.com/kubernetes/kubernetes/issues/46381
@@ -41,6 +42,7 @@ patterns:
     fix:
       - text: Switch with `kubectl config use-context`, or fetch the new cluster's credentials with its tool.
         command: kubectl config get-contexts
+    ask: [kubectl-target]
     references:
       - https://github.com/kubernetes/kubernetes/issues/21115
     examples:

@@ -146,6 +146,7 @@ patterns:
         confirm: '`kubectl get nodes` answers.'
         zh_confirm: '`kubectl get nodes` 能正常返回。'
     zh: 集群已经重建，但 kubeconfig 还指向旧的地址。请复制新集群的 `admin.conf`。
+    ask: [kubectl-target]
     references:
       - https://github.com/kubernetes/kubernetes/issues/56476
     examples:

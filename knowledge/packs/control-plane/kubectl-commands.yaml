@@ -18,6 +18,7 @@ patterns:
       - text: >-
           Install the plugin, make it executable, add its directory to `PATH`, and open a new shell. `sudo` uses another
           `PATH`.
+    ask: [what-happened]
     references:
       - https://github.com/applejag/kubectl-klock/issues/16
       - https://github.com/ahmetb/kubectl-tree/issues/29
@@ -213,6 +214,7 @@ patterns:
         zh_warning: 之后任何能访问该端口的人都能以你的凭据操作。
         confirm: '`curl http://<host>:8001/version` answers.'
         zh_confirm: '`curl http://<host>:8001/version` 有响应。'
+    ask: [what-happened]
     references:
       - https://github.com/kubernetes-retired/dashboard/issues/692
       - https://github.com/kubernetes/kubectl/issues/142

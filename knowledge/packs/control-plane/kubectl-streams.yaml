@@ -12,6 +12,7 @@ patterns:
       - text: >-
           Copy a single file with `kubectl exec POD -- cat PATH > FILE`, or add `tar` to the image or to a sidecar that
           shares the volume.
+    ask: [what-happened]
     references:
       - https://github.com/kubernetes/kubectl/blob/master/pkg/cmd/cp/cp.go
     examples:
@@ -60,6 +61,7 @@ patterns:
       - text: >-
           Ignore it, or give the path relative to the container's working directory, without the leading `/`. Name the
           destination file, not only its folder.
+    ask: [what-happened]
     references:
       - https://github.com/kubernetes/kubernetes/issues/58692
       - https://github.com/kubernetes/kubernetes/issues/82169
@@ -140,6 +142,7 @@ patterns:
       - text: >-
           Try it directly against one API server. If it stays open, raise the idle timeout: `timeout client` and
           `timeout server` in HAProxy, `proxy_timeout` in nginx, or that of the cloud load balancer.
+    ask: [what-happened]
     references:
       - https://github.com/kubernetes/kubeadm/issues/1685
       - https://github.com/kubernetes/kubeadm/issues/2227
@@ -165,6 +168,7 @@ patterns:
     zh: 本地端口小于 1024（需要 root）或已被占用，请换一个本地端口。
     fix:
       - text: Choose a free local port above 1023, as in `8080:80`, or write `:80` to let kubectl pick one.
+    ask: [what-happened]
     references:
       - https://github.com/rinormaloku/k8s-mastery/issues/36
       - https://github.com/kyma-project/kyma/pull/11359
@@ -204,6 +208,7 @@ patterns:
         zh_warning: 任何能访问该端口的人都能进入。通过 `kubectl proxy`，他们会以你的凭据操作。
         confirm: '`ss -ltn` shows the port on 0.0.0.0.'
         zh_confirm: '`ss -ltn` 显示该端口监听在 0.0.0.0。'
+    ask: [what-happened]
     references:
       - https://github.com/kubernetes/kubernetes/issues/40053
       - https://github.com/kubernetes/kubernetes/issues/57828

@@ -72,6 +72,7 @@ patterns:
       - text: >-
           Use the newest kubectl that the cluster supports. In the log of a controller, an occasional such line is
           harmless.
+    ask: [what-happened]
     references:
       - https://github.com/kubernetes/kubernetes/issues/86462
       - https://github.com/kubernetes/kubectl/issues/1126
@@ -98,6 +99,7 @@ patterns:
       - text: >-
           For bash, install `bash-completion` and source `/usr/share/bash-completion/bash_completion`, or log in again.
       - text: For zsh, put `autoload -Uz compinit && compinit` in `~/.zshrc` before the completion line.
+    ask: [what-happened]
     references:
       - https://github.com/kubernetes/kubectl/issues/125
       - https://github.com/kubernetes/website/issues/41615
@@ -148,6 +150,7 @@ patterns:
           Apply the copy that kubectl kept in `/tmp` with `kubectl apply -f` to read the reason. It is also in the
           comment at the top of the reopened file.
       - text: Make a graphical editor wait, as with `KUBE_EDITOR="code --wait"`.
+    ask: [what-happened]
     references:
       - https://github.com/kubernetes/kubectl/issues/61
       - https://github.com/kubernetes/kubectl/issues/677

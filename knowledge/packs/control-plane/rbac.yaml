@@ -124,6 +124,7 @@ patterns:
         when: [{any: ['resourceNames', {says: 'resourceNames?'}]}]
         where: cluster
         risk: change
+    ask: [what-happened]
     references:
       - https://kubernetes.io/docs/reference/access-authn-authz/rbac/
       - https://github.com/kubernetes/kubernetes/issues/70920

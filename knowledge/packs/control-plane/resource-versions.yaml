@@ -19,6 +19,7 @@ patterns:
           Remove `resourceVersion`, `uid` and `status` from an exported manifest. If the field is in the last-applied
           annotation, reset that with `kubectl apply set-last-applied -f FILE`.
       - text: In code, get the object again and retry (`retry.RetryOnConflict`), or send a patch.
+    ask: [what-happened]
     references:
       - https://github.com/kubernetes/kubernetes/issues/84430
       - https://github.com/kubernetes/kubernetes/issues/70674
@@ -50,6 +51,7 @@ patterns:
           In your own client, list again on 410 and watch from the list's `resourceVersion`, not an item's, or use an
           informer.
       - text: If a large `kubectl get` expires between pages, add `--chunk-size=0`.
+    ask: [what-happened]
     references:
       - https://github.com/kubernetes/kubernetes/issues/72187
       - https://github.com/kubernetes/kubernetes/issues/6489

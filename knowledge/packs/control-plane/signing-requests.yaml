@@ -17,6 +17,7 @@ patterns:
       - text: >-
           For a user, request `kubernetes.io/kube-apiserver-client`. A custom signer needs its own controller, and
           managed clusters may not sign every kind.
+    ask: ['logs:kube-controller-manager']
     references:
       - https://github.com/kelseyhightower/kubernetes-the-hard-way/blob/1.15.3/docs/08-bootstrapping-kubernetes-controllers.md
       - https://github.com/k3s-io/k3s/issues/524

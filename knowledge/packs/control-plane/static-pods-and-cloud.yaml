@@ -30,6 +30,7 @@ patterns:
         zh_warning: 期间该节点上的这个组件不可用。
         confirm: '`sudo crictl ps` shows a new container.'
         zh_confirm: '`sudo crictl ps` 显示新的容器。'
+    ask: [control-plane-containers, 'logs:kubelet']
     references:
       - https://github.com/kubernetes/kubeadm/issues/2763
       - https://github.com/kubernetes/kubernetes/issues/128524
@@ -120,6 +121,7 @@ patterns:
       - text: >-
           Add a hostPath volume and a volumeMount for the file's folder, and for any log path, to the manifest
           (`apiServer.extraVolumes` in kubeadm's configuration).
+    ask: [control-plane-containers, 'logs:kubelet']
     references:
       - https://github.com/kubernetes/kubernetes/issues/64206
       - https://github.com/kubernetes/kops/issues/15489

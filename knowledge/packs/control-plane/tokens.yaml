@@ -17,6 +17,7 @@ patterns:
           Request a refresh token (for many providers, the `offline_access` scope), and do not share one between
           machines.
       - text: If fresh tokens count as expired, compare the clocks of the client and the API server.
+    ask: [what-happened, kubernetes-version]
     references:
       - https://github.com/int128/kubelogin/issues/754
       - https://github.com/kubernetes/kubernetes/issues/51501
@@ -55,6 +56,7 @@ patterns:
         zh_warning: 这种 token 在 Secret 被删除之前一直有效。
         confirm: '`kubectl describe secret <name>` shows a `token` entry.'
         zh_confirm: '`kubectl describe secret <name>` 中有 `token` 一项。'
+    ask: [what-happened, kubernetes-version]
     references:
       - https://github.com/ambient-code/platform/issues/1124
       - https://github.com/kubernetes/website/pull/9500
@@ -173,6 +175,7 @@ patterns:
       - text: >-
           For a long-lived one, create a Secret of type `kubernetes.io/service-account-token` with the annotation
           `kubernetes.io/service-account.name`, or upgrade the tool that expects it.
+    ask: [what-happened, kubernetes-version]
     references:
       - https://kubernetes.io/docs/reference/access-authn-authz/service-accounts-admin/
     examples:

@@ -234,6 +234,7 @@ patterns:
     fix:
       - text: Create the Deployment explicitly. Its label is `app=NAME`, where `run` gave `run=NAME`.
         command: kubectl create deployment <name> --image=<image>
+    ask: [kubernetes-version]
     references:
       - https://github.com/IBM/container-service-getting-started-wt/issues/120
       - https://github.com/kubernetes/website/pull/21536

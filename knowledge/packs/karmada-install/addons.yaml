@@ -84,6 +84,7 @@ patterns:
         where: workstation
         risk: change
         zh: 两个都要传入，并使用绝对路径。
+    ask: [what-happened]
     references:
       - https://github.com/karmada-io/karmada/issues/4684
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/addons/init/global.go
@@ -118,6 +119,7 @@ patterns:
         where: workstation
         risk: change
         zh: 指定成员集群 kubeconfig 中的 context 名称重新启用，然后删除 estimator 的 Pod。
+    ask: [what-happened]
     references:
       - https://github.com/karmada-io/karmada/issues/3284
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/addons/estimator/estimator.go

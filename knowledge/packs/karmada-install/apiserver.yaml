@@ -303,8 +303,8 @@ patterns:
       - fact: {product: karmada}
     explains: [pod-crash-loop, karmada-init-rollout-times-out, karmada-local-up-stalls, karmada-addon-not-ready]
     cause: >-
-      The component is started with {{flag}}, which its image's version does not know. The chart and scripts default to
-      the `latest` tag, which is master, so a released manifest drifts from its image. For example, `--bind-address` and
+      The component is started with a flag that its image's version does not know, {{flag}}. The chart and scripts
+      default to the `latest` tag, which is master, so a released manifest drifts from its image. For example, `--bind-address` and
       `--secure-port` were removed in v1.12 in favour of `--metrics-bind-address` and `--health-probe-bind-address`.
     zh: 镜像版本与部署清单不一致，组件不认识这个参数（chart 和脚本默认使用 `latest`）。请把镜像固定到与清单相同的版本，或删除已移除的参数。
     fix:

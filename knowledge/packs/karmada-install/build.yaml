@@ -204,6 +204,7 @@ patterns:
         where: workstation
         risk: change
         zh: 取消该变量，并在同一个 shell 中重新构建。
+    ask: [karmada-build-state]
     references:
       - https://github.com/karmada-io/karmada/issues/3696
       - https://github.com/karmada-io/karmada/blob/master/hack/build.sh

@@ -83,6 +83,7 @@ patterns:
         where: workstation
         risk: change
         zh: 下载后缀为 `.tgz` 的 {{name}}。
+    ask: [what-happened]
     references:
       - https://github.com/karmada-io/karmada/issues/2336
       - https://github.com/kubernetes-sigs/krew-index/pull/1776

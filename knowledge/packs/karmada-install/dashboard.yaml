@@ -123,6 +123,7 @@ patterns:
         where: host
         risk: change
         zh: 用 Karmada 的 kubeconfig 在 host 集群上创建该 Secret。使用最新清单时可由 `hack/generate-karmada-dashboard-kubeconfig.sh` 完成。使用 chart 时，设置 `api.kubeconfigName` 和 `api.kubeconfigContext`。
+    ask: [karmada-dashboard-log]
     references:
       - https://github.com/karmada-io/dashboard/blob/main/README.md
       - https://github.com/karmada-io/dashboard/blob/main/cmd/api/app/api.go

@@ -434,6 +434,7 @@ patterns:
         where: host
         risk: change
         zh: '或者设置 `certs.mode: auto`，让 chart 自动生成。'
+    ask: [karmada-helm-values, karmada-helm-jobs]
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.4.md
       - https://github.com/karmada-io/karmada/blob/master/charts/karmada/values.yaml

@@ -451,6 +451,7 @@ patterns:
         where: workstation
         risk: change
         zh: 设置 `https_proxy`，或从 https://github.com/karmada-io/karmada/releases 手动下载并解压。
+    ask: [what-happened]
     references:
       - https://github.com/karmada-io/karmada/blob/master/hack/install-cli.sh
       - https://github.com/karmada-io/website/blob/main/docs/installation/install-cli-tools.md

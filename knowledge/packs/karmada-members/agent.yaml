@@ -187,6 +187,7 @@ patterns:
         zh: 要加入该地址，请用原 CA 重新签发证书并重启 karmada-apiserver。全新安装时可直接指定：`karmadactl init` 使用 `--cert-external-ip` 或 `--cert-external-dns`，Helm 使用 `certs.auto.hosts`，operator 使用 `karmadaAPIServer` 下的 `certSANs`。
         zh_warning: karmada-apiserver 会重启。不要在运行中的控制面上重新执行 `init`，那会更换它的 CA。
         zh_confirm: '`{{kubectl_karmada}} get clusters` 正常返回，没有报错。'
+    ask: ['logs:karmada-agent']
     references:
       - https://github.com/karmada-io/karmada/issues/6342
       - https://github.com/karmada-io/karmada/blob/master/charts/karmada/values.yaml
@@ -274,6 +275,58 @@ patterns:
       misses:
         - 'agent.go:115] karmada-agent version: version.Info{GitVersion:"v1.5.0"}'
 
+  - id: karmada-agent-stopped-reporting
+    title: The Pull member's karmada-agent has stopped reporting
+    zh_title: Pull 模式成员的 karmada-agent 已停止上报状态
+    category: network
+    fallback: true
+    match:
+      - Cluster status controller stopped posting cluster status
+    needs:
+      - any:
+          - '\bPull Unknown\b'
+          - 'sync ?Mode"?: "?Pull'
+    unless:
+      - '\bPush Unknown\b'
+    explains: [karmada-pull-member-missing, karmada-member-not-ready]
+    cause: >-
+      In Pull mode only karmada-agent reports the member's status and renews its lease. It did so before and no longer
+      does, so it is not running or cannot reach the Karmada API server.
+    zh: Pull 模式下只有 karmada-agent 上报成员状态并续约。它之前上报过，现在停止了，说明它没有运行，或连不上 Karmada API server。
+    fix:
+      - text: In the member cluster, see whether the agent runs.
+        command: kubectl --kubeconfig <member-kubeconfig> get deployments,pods -n karmada-system
+        where: member
+        risk: none
+        zh: 在成员集群中查看 agent 是否在运行。
+      - text: If it has a pod, read why it crashes or cannot connect.
+        command: kubectl --kubeconfig <member-kubeconfig> logs deployment/karmada-agent -n karmada-system --tail=50
+        where: member
+        risk: none
+        zh: 如果它有 Pod，请查看崩溃或连不上的原因。
+      - text: If its Deployment has no replicas, start it again.
+        command: kubectl --kubeconfig <member-kubeconfig> scale deployment/karmada-agent -n karmada-system --replicas=2
+        where: member
+        risk: change
+        confirm: '`{{kubectl_karmada}} get clusters` shows the member with READY True.'
+        zh: 如果它的 Deployment 没有副本，请重新启动它。
+        zh_confirm: '`{{kubectl_karmada}} get clusters` 显示该成员的 READY 为 True。'
+    ask: ['logs:karmada-agent', karmada-agent-state]
+    references:
+      - https://github.com/karmada-io/karmada/blob/master/pkg/controllers/cluster/cluster_controller.go
+    examples:
+      fires:
+        - source: https://github.com/karmada-io/karmada/blob/master/pkg/controllers/cluster/cluster_controller.go
+          repo: karmada-io/karmada
+          text: |
+            Sync Mode: Pull
+            Message: Cluster status controller stopped posting cluster status.
+      misses:
+        - repo: karmada-io/karmada
+          text: |
+            Sync Mode: Push
+            Message: Cluster status controller stopped posting cluster status.
+
   - id: karmada-agent-cluster-namespace-missing
     title: The namespace for member Secrets is missing on the Karmada API server
     zh_title: Karmada API server 上缺少存放成员集群 Secret 的命名空间
@@ -350,6 +403,7 @@ patterns:
         where: karmada
         risk: change
         zh: 在拒绝请求的那一侧找到 agent 的角色，把相应的资源和动词加进去。如果用户是 `system:serviceaccount`，请改用成员集群的 kubeconfig。
+    ask: ['logs:karmada-agent']
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.4.md
       - https://github.com/karmada-io/karmada/pull/1457
@@ -388,6 +442,7 @@ patterns:
         where: member
         risk: change
         zh: 用一份内嵌证书且可用的 Karmada kubeconfig 重建该 Secret。在 Helm values 中，`caCrt`、`crt` 和 `key` 要填解码后的 PEM 文本。
+    ask: ['logs:karmada-agent']
     references:
       - https://github.com/karmada-io/karmada/blob/master/charts/karmada/values.yaml
       - https://github.com/karmada-io/karmada/blob/master/cmd/agent/app/agent.go
@@ -465,6 +520,7 @@ patterns:
         where: member
         risk: change
         zh: 把 karmada-agent 升级到 {{fixed_release}} 及以上，或恢复默认值 `--report-secrets=KubeCredentials,KubeImpersonator`。
+    ask: ['logs:karmada-agent']
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.12.md
     examples:

@@ -35,6 +35,7 @@ patterns:
         where: member
         risk: none
         zh: 确认每个成员集群的 metrics-server 都正常工作。
+    ask: [karmada-fhpa-describe]
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/autoscaling/federatedhpa.md
       - https://github.com/karmada-io/karmada/blob/master/pkg/controllers/federatedhpa/metrics/client.go
@@ -75,6 +76,7 @@ patterns:
         where: host
         risk: none
         zh: 如果该命令正常，请查看 adapter 的日志。
+    ask: [karmada-fhpa-describe]
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/autoscaling/federatedhpa.md
       - https://github.com/karmada-io/karmada/blob/master/pkg/controllers/federatedhpa/metrics/client.go
@@ -114,6 +116,7 @@ patterns:
         where: member
         risk: change
         zh: 如果需要自定义指标，请在每个成员集群安装 Prometheus 和 prometheus-adapter，并为你的指标配置规则。否则可以忽略这条日志。
+    ask: [karmada-fhpa-describe]
     references:
       - https://github.com/karmada-io/karmada/issues/4792
       - https://github.com/karmada-io/karmada/blob/master/pkg/metricsadapter/provider/custommetrics.go
@@ -147,6 +150,7 @@ patterns:
         where: member
         risk: change
         zh: 在成员集群中把该值暴露为 `Pods` 或 `Object` 类型的自定义指标，或在各成员集群内用各自的 HPA 扩缩容。
+    ask: [karmada-fhpa-describe]
     references:
       - https://github.com/karmada-io/karmada/issues/6614
     examples:
@@ -175,6 +179,7 @@ patterns:
         where: karmada
         risk: change
         zh: 给模板中的每个容器（包括 sidecar）设置 `resources.requests`，或改用 `AverageValue` 类型的目标。
+    ask: [karmada-fhpa-describe]
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/controllers/federatedhpa/replica_calculator.go
     examples:
@@ -272,6 +277,7 @@ patterns:
         where: karmada
         risk: change
         zh: 在控制面和成员集群的 CRD 中加上带 `labelSelectorPath` 的 `subresources.scale`。
+    ask: [karmada-fhpa-describe]
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/controllers/federatedhpa/federatedhpa_controller.go
     examples:
@@ -300,6 +306,7 @@ patterns:
         where: karmada
         risk: change
         zh: 每个工作负载只保留一个 FederatedHPA，把所有指标写在其中，并让各工作负载的 selector 互不重叠。
+    ask: [karmada-fhpa-describe]
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/controllers/federatedhpa/federatedhpa_controller.go
     examples:

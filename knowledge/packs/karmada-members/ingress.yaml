@@ -25,6 +25,7 @@ patterns:
         where: host
         risk: change
         zh: 把 host 集群加入 Submariner 网络，或在它的 Pod 网络与成员集群之间添加路由。
+    ask: [karmada-mci-objects, karmada-mcs-network]
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/service/multi-cluster-ingress.md
       - https://github.com/karmada-io/karmada/issues/2479

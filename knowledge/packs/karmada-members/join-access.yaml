@@ -71,6 +71,7 @@ patterns:
         where: workstation
         risk: change
         zh: 如果从外部无法访问该成员集群，请使用 `register`（Pull 模式）。
+    ask: [karmada-member-command]
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/join/join.go
       - https://github.com/karmada-io/karmada/blob/master/pkg/util/cluster.go

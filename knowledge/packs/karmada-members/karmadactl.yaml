@@ -80,6 +80,7 @@ patterns:
         where: workstation
         risk: change
         zh: 使用绝对路径：Karmada 的 kubeconfig 传给 `--kubeconfig`，成员集群的传给 `--cluster-kubeconfig`。
+    ask: [what-happened]
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/util/apiclient/apiclient.go
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/join/join.go

@@ -142,6 +142,7 @@ patterns:
         where: host
         risk: change
         zh: 把 karmada-aggregated-apiserver 升级到 {{fixed_release}} 及以上。在此之前，用成员集群自己的 kubeconfig 执行 `kubectl exec`。
+    ask: [karmada-member-proxy-test]
     references:
       - https://github.com/karmada-io/karmada/pull/4022
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.8.md
@@ -212,7 +213,7 @@ patterns:
           - says: 'clusters/[^/ ]+/proxy'
     unless:
       - 'User "system:(?:anonymous|serviceaccount:karmada-cluster:)|cannot impersonate'
-    explains: [karmada-proxy-member-inaccessible, rbac-user-forbidden, rbac-service-account-forbidden, request-not-permitted]
+    explains: [karmada-proxy-member-inaccessible, rbac-user-forbidden, rbac-service-account-forbidden]
     cause: >-
       The proxy impersonates {{user}} in the member, and the member's own RBAC decides. A role on the Karmada API server,
       even `cluster-admin`, gives no rights there.
@@ -227,6 +228,7 @@ patterns:
         where: member
         risk: change
         zh: 在每个成员集群中给同名的用户、用户组或 ServiceAccount 绑定角色，可以直接创建，也可以用 ClusterPropagationPolicy 分发。
+    ask: [karmada-member-proxy-test]
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/globalview/aggregated-api-endpoint.md
       - https://github.com/karmada-io/karmada/pull/1187
@@ -267,6 +269,7 @@ patterns:
         where: host
         risk: change
         zh: 让 host 集群的 Pod 能访问该地址。对于 Pull 成员集群，请改正 karmada-agent 的 `--cluster-api-endpoint`，或用 ANP 建立隧道。
+    ask: [karmada-member-proxy-test]
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/util/proxy/proxy.go
       - https://github.com/karmada-io/website/blob/main/docs/userguide/clustermanager/working-with-anp.md
@@ -309,6 +312,7 @@ patterns:
         where: karmada
         risk: change
         zh: 使用证书覆盖的地址，并把成员集群的 CA 写入 `caBundle`。对于 Pull 成员集群，在 `--report-secrets` 中保留 `KubeCredentials`。
+    ask: [karmada-member-proxy-test]
     references:
       - https://github.com/karmada-io/karmada/pull/4183
       - https://github.com/karmada-io/karmada/blob/master/pkg/util/proxy/proxy.go

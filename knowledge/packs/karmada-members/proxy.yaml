@@ -137,6 +137,7 @@ patterns:
         where: karmada
         risk: change
         zh: 把它绑定给你的 kubeconfig 中的用户。
+    ask: [karmada-member-proxy-test]
     references:
       - https://github.com/karmada-io/karmada/issues/5571
       - https://github.com/karmada-io/karmada/issues/4806

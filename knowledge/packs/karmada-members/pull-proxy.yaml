@@ -89,6 +89,7 @@ patterns:
         where: member
         risk: none
         zh: 确认 proxy-agent 已连接，且证书覆盖 proxy-server 的地址。
+    ask: [karmada-anp-logs]
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/clustermanager/working-with-anp.md
       - https://github.com/karmada-io/karmada/issues/2635
@@ -161,6 +162,7 @@ patterns:
         where: member
         risk: change
         zh: 把 `--cluster-api-endpoint` 设为成员集群证书覆盖的节点或负载均衡器地址。使用 ANP 时，`--agent-identifiers` 中要用同一个主机。
+    ask: [karmada-member-describe, karmada-member-proxy-test]
     references:
       - https://github.com/karmada-io/karmada/issues/2628
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/register/register.go

@@ -154,6 +154,7 @@ patterns:
         where: host
         risk: change
         zh: 如果新 token 也失败，请确认 Karmada 的 kube-controller-manager 的 `--controllers` 中包含 `bootstrapsigner` 和 `tokencleaner`。
+    ask: [karmada-member-command]
     references:
       - https://github.com/karmada-io/website/blob/main/docs/userguide/clustermanager/cluster-registration.md
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/register/register.go
@@ -199,6 +200,7 @@ patterns:
         where: workstation
         risk: change
         zh: 输出一条完整的命令，并在成员集群上原样执行。
+    ask: [karmada-member-command]
     references:
       - https://github.com/karmada-io/karmada/issues/4001
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/register/register.go
@@ -388,6 +390,7 @@ patterns:
         where: host
         risk: change
         zh: 如果没有签发，请为 kube-controller-manager 启用 `csrsigning` 控制器，并设置 `--cluster-signing-cert-file` 和 `--cluster-signing-key-file`。
+    ask: [karmada-member-command]
     references:
       - https://github.com/karmada-io/karmada/issues/6114
       - https://github.com/karmada-io/karmada/blob/master/pkg/karmadactl/register/register.go

@@ -122,6 +122,7 @@ patterns:
         where: karmada
         risk: change
         zh: 在缺少的地方安装 CRD，或改正 `resourceSelectors`。
+    ask: [karmada-search-registry]
     references:
       - https://github.com/karmada-io/karmada/blob/master/pkg/search/controller.go
     examples:
@@ -272,7 +273,7 @@ patterns:
       - {signal: pod, where: {component: karmada-search, status: OOMKilled}}
       - {signal: container, where: {container: karmada-search, reason: OOMKilled}}
       - says: 'karmada[ -]search.{0,60}(?:\boom|out of memory|(?:too much|a lot of|high|huge) memory|memory.{0,20}(?:high|grow|spike)|内存.{0,8}(?:高|大|涨|溢出))'
-    explains: [pod-crash-loop, karmada-search-results-wrong, karmada-controller-uses-much-memory, karmada-addon-not-ready]
+    explains: [container-oom-killed, karmada-search-results-wrong, karmada-controller-uses-much-memory, karmada-addon-not-ready]
     cause: >-
       Each replica caches all that the ResourceRegistries select in all their members, once for search and once for the
       proxy. Large list requests add to that while they are served.

@@ -12,7 +12,9 @@ patterns:
       - says: '(?:cluster|member\w*)\b[^.]{0,20}\bunknown?\b[^.]{0,50}(?:not|n''t|never|cannot|cant|fail(?:s|ed)? to|unable to) (?:to )?(?:trigger|re-?schedul|migrat|evict)'
     needs:
       - {fact: {product: karmada}}
-      - says: 'cluster|member|集群'
+      - any:
+          - {signal: row, where: {mode: 'Push|Pull', ready: 'False|Unknown'}}
+          - says: 'cluster|member|集群'
     unless:
       - {pattern: karmada-no-automatic-rebalance}
       - says: 'application[ -](?:level )?fail|应用级?故障|MultiplePodTemplate'

@@ -35,6 +35,7 @@ patterns:
       - text: >-
           Remove that domain from the node's `resolv.conf` (or the kubelet's `resolvConf` file) and recreate the
           pods, or lower `ndots` in the pod's `dnsConfig`.
+    ask: [pod-dns-lookup]
     references:
       - https://github.com/kubernetes/kubernetes/issues/49113
       - https://github.com/kubernetes/kubernetes/issues/25861
@@ -61,7 +62,7 @@ patterns:
       - all:
           - 'EndpointSlice: unknown \(get endpointslices|endpointslices\.discovery\.k8s\.io is forbidden: User "system:serviceaccount:kube-system:default'
           - says: coredns
-    explains: [rbac-service-account-forbidden, request-not-permitted, coredns-waiting-for-api, cluster-dns-failing, probe-failing]
+    explains: [rbac-service-account-forbidden, coredns-waiting-for-api, cluster-dns-failing, probe-failing]
     cause: >-
       Newer CoreDNS, as from 1.8.3, watches EndpointSlices. The image was upgraded without its RBAC ClusterRole, so it
       never syncs and Service names do not resolve.
@@ -69,6 +70,7 @@ patterns:
     fix:
       - text: Add a rule with `list` and `watch` on `endpointslices` in the API group `discovery.k8s.io`.
         command: '{{kubectl_host}} edit clusterrole system:coredns'
+    ask: ['logs:coredns']
     references:
       - https://github.com/coredns/coredns/issues/5495
       - https://github.com/coredns/helm/issues/9
@@ -151,6 +153,7 @@ patterns:
       - text: >-
           In the cache's own ConfigMap (`node-local-dns`, or `nodelocaldns`), forward that domain, or the whole `.:53`
           block, to the same address as the `cluster.local` block does.
+    ask: [pod-dns-lookup]
     references:
       - https://github.com/kubernetes/dns/issues/592
       - https://github.com/easzlab/kubeasz/issues/1432
@@ -175,6 +178,7 @@ patterns:
     zh: Pod 不会继承节点的 /etc/hosts。请使用 hostAliases，或在 CoreDNS 中配置 hosts 插件。
     fix:
       - text: Add the name to the pod's `hostAliases`, or for all pods to a `hosts` block with `fallthrough` in CoreDNS's Corefile.
+    ask: [pod-dns-lookup]
     references:
       - https://github.com/coredns/coredns/blob/master/plugin/hosts/README.md
     examples:

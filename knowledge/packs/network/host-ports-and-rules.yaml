@@ -20,6 +20,7 @@ patterns:
           Add `{"type": "portmap", "capabilities": {"portMappings": true}}` to `plugins` in the `.conflist`, install the
           binary, and recreate the pod.
       - text: 'Or use a NodePort Service, or `hostNetwork: true`.'
+    ask: [node-routes-and-firewall, cni-config]
     references:
       - https://github.com/kubernetes/kubernetes/issues/23920
       - https://github.com/projectcalico/kube-controllers/issues/109
@@ -132,6 +133,7 @@ patterns:
         command: sudo firewall-cmd --permanent --zone=trusted --add-source=<pod-cidr> --add-source=<service-cidr> && sudo firewall-cmd --reload
       - text: For kind with an older Docker, set `FirewallBackend=iptables` in `/etc/firewalld/firewalld.conf`.
         when: [{fact: {distro: kind}}]
+    ask: [node-routes-and-firewall, cni-config]
     references:
       - https://github.com/portainer/kubesolo/issues/146
       - https://github.com/kubernetes-sigs/kind/issues/1547

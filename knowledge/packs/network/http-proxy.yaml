@@ -179,6 +179,7 @@ patterns:
           `/etc/systemd/system/containerd.service.d/http-proxy.conf`, with `HTTP_PROXY`, and a `NO_PROXY` that lists the
           nodes and the pod and Service CIDRs. Then restart it.
         command: sudo systemctl daemon-reload && sudo systemctl restart containerd
+    ask: [proxy-environment, runtime-logs]
     references:
       - https://github.com/kubernetes/kubeadm/issues/2765
       - https://github.com/kubernetes/website/issues/33770

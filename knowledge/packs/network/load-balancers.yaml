@@ -31,6 +31,7 @@ patterns:
         zh: 或者通过 NodePort 或 `kubectl port-forward` 访问该 Service。
         where: workstation
         risk: none
+    ask: [service-and-endpoints]
     references:
       - https://kubernetes.io/docs/tasks/access-application-cluster/create-external-load-balancer/
     examples:
@@ -88,6 +89,7 @@ patterns:
       - text: >-
           On a single node, remove the label `node.kubernetes.io/exclude-from-external-load-balancers`. With IPVS, set
           `strictARP: true` for kube-proxy.
+    ask: [service-and-endpoints]
     references:
       - https://github.com/metallb/metallb/blob/main/website/content/troubleshooting/_index.md
       - https://github.com/metallb/metallb/issues/1561

@@ -117,7 +117,7 @@ patterns:
     category: auth
     match:
       - 'Failed to create SubnetManager: error retrieving pod spec.*(?:does not allow access|is forbidden)'
-    explains: [pod-crash-loop, flannel-subnet-file-missing, rbac-service-account-forbidden, request-not-permitted]
+    explains: [pod-crash-loop, flannel-subnet-file-missing, rbac-service-account-forbidden]
     cause: flannel may not read its own pod. Its ClusterRole is not applied, or is bound to a service account in another namespace.
     zh: flannel 缺少 RBAC 权限。请完整应用当前的 kube-flannel.yml，并确认绑定的命名空间一致。
     fix:
@@ -144,6 +144,7 @@ patterns:
     zh: host-gw 要求所有节点二层互通。跨网段时请改用 vxlan。
     fix:
       - text: Use the `vxlan` backend in `net-conf.json` and restart flannel, or choose an interface that all nodes share with `--iface`.
+    ask: [node-routes-and-firewall, cni-config]
     references:
       - https://github.com/flannel-io/flannel/blob/master/Documentation/backends.md
       - https://github.com/flannel-io/flannel/blob/master/pkg/backend/route_network.go
@@ -288,6 +289,7 @@ patterns:
       - text: >-
           Set `ManageForeignRoutes=no` and `ManageForeignRoutingPolicyRules=no` in `networkd.conf`. For NetworkManager,
           list the plugin's interfaces in `unmanaged-devices`, and disable `nm-cloud-setup`.
+    ask: [node-routes-and-firewall, cni-config]
     references:
       - https://github.com/projectcalico/calico/issues/4779
       - https://github.com/projectcalico/calico/issues/4662

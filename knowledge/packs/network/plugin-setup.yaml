@@ -159,6 +159,7 @@ patterns:
         zh_warning: Pod 在被重建之前不可用；没有控制器管理的 Pod 不会被重建。
         confirm: '`kubectl get pods -A -o wide` shows addresses of the pod CIDR.'
         zh_confirm: '`kubectl get pods -A -o wide` 显示 Pod 网段的地址。'
+    ask: [cni-config]
     references:
       - https://github.com/cri-o/cri-o/issues/2411
       - https://github.com/cri-o/cri-o/tree/main/contrib/cni

@@ -20,6 +20,7 @@ patterns:
       - text: >-
           Run NodeLocal DNSCache, and a kernel of 5.0 or later. For glibc images, the option `single-request-reopen`
           in the pod's `dnsConfig` helps. Alpine's musl ignores it.
+    ask: [pod-dns-lookup]
     references:
       - https://github.com/kubernetes/kubernetes/issues/56903
     examples:
@@ -47,6 +48,7 @@ patterns:
       - text: Turn the offload off on every node (`vxlan.calico` for Calico), and keep it so with a udev rule.
         command: sudo ethtool -K flannel.1 tx-checksum-ip-generic off
       - text: Upgrade the kernel and the network plugin.
+    ask: [service-and-endpoints, cni-config]
     references:
       - https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
       - https://github.com/projectcalico/calico/issues/3145
@@ -78,6 +80,7 @@ patterns:
       - text: >-
           If pods on different nodes cannot reach each other either, open the CNI's port in the firewall (UDP 8472 or
           4789), and check that it uses the right interface. With Calico, each node also needs its own hostname.
+    ask: [service-and-endpoints, cni-config]
     references:
       - https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
       - https://github.com/easzlab/kubeasz/issues/1153
@@ -101,6 +104,7 @@ patterns:
       - text: >-
           Allow egress on UDP and TCP port 53 to the `k8s-app: kube-dns` pods in `kube-system`. With NodeLocal
           DNSCache, allow its address by an `ipBlock`.
+    ask: [pod-dns-lookup]
     references:
       - https://github.com/ahmetb/kubernetes-network-policy-recipes/blob/master/11-deny-egress-traffic-from-an-application.md
     examples:

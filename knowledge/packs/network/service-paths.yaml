@@ -59,6 +59,7 @@ patterns:
           Set `"hairpinMode": true` for the bridge plugin in `/etc/cni/net.d` (under `delegate` for flannel),
           and recreate the pods. With kubenet, set the kubelet's `--hairpin-mode`.
       - text: Check that `br_netfilter` is loaded, with `net.bridge.bridge-nf-call-iptables=1`.
+    ask: [service-and-endpoints]
     references:
       - https://github.com/kubernetes/kubernetes/issues/20475
       - https://github.com/cloudnativelabs/kube-router/issues/1235
@@ -91,6 +92,7 @@ patterns:
           Set `externalTrafficPolicy: Local` on the Service, or on that of the ingress controller. Only nodes
           with a ready pod then answer.
       - text: Behind a proxying load balancer, use the PROXY protocol or `X-Forwarded-For`.
+    ask: [service-and-endpoints]
     references:
       - https://kubernetes.io/docs/tutorials/services/source-ip/
       - https://github.com/kubernetes/kubernetes/issues/29742
@@ -142,6 +144,7 @@ patterns:
     zh: ipvs 和 nftables 模式不支持通过 127.0.0.1 访问 NodePort。请改用节点 IP。
     fix:
       - text: Connect to the node's own IP address, or use the `iptables` mode.
+    ask: [service-and-endpoints]
     references:
       - https://github.com/kubernetes/kubernetes/issues/67730
       - https://github.com/k0sproject/k0s/issues/5760
@@ -167,6 +170,7 @@ patterns:
     zh: IPVS 的 TCP 空闲超时为 900 秒，短于默认的 keepalive 时间。请缩短 keepalive 或调大 IPVS 超时。
     fix:
       - text: Have the client send keepalives more often than that, or raise kube-proxy's `--ipvs-tcp-timeout`.
+    ask: [service-and-endpoints]
     references:
       - https://github.com/kubernetes/kubernetes/issues/80298
       - https://github.com/cloudnativelabs/kube-router/issues/521
@@ -194,6 +198,7 @@ patterns:
       - text: >-
           Balance in the client over a headless Service, put an HTTP-aware proxy or mesh in between, or limit how long
           a connection lives.
+    ask: [service-and-endpoints]
     references:
       - https://github.com/kubernetes/kubernetes/issues/38456
       - https://github.com/kubernetes/kubernetes/issues/126378
@@ -218,6 +223,7 @@ patterns:
     zh: Pod 使用私有 IPv6 地址，而 k3s 默认不做 IPv6 NAT。请加上 `--flannel-ipv6-masq`。
     fix:
       - text: Start the k3s servers with `--flannel-ipv6-masq`.
+    ask: [service-and-endpoints]
     references:
       - https://github.com/k3s-io/k3s/issues/5766
     examples:

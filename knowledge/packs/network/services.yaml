@@ -59,6 +59,7 @@ patterns:
     zh: ClusterIP 是虚拟地址，只转发 Service 的端口，ping 不通是正常的。请用 curl 测试端口。
     fix:
       - text: Test the Service's port from a pod with `curl` or `nc` instead.
+    ask: [service-and-endpoints]
     references:
       - https://kubernetes.io/docs/reference/networking/virtual-ips/
     examples:
@@ -89,6 +90,7 @@ patterns:
           NAME --url` or `minikube tunnel` running.
       - text: Or forward a port.
         command: kubectl port-forward service/<name> 8080:<port> -n {{namespace}}
+    ask: [service-and-endpoints]
     references:
       - https://github.com/kubernetes-sigs/kind/blob/main/site/content/docs/user/configuration.md
       - https://github.com/kubernetes/minikube/blob/master/site/content/en/docs/handbook/accessing.md
@@ -119,6 +121,7 @@ patterns:
       - text: >-
           Set the CNI's MTU to the path's MTU less the overhead (50 bytes for VXLAN, 20 for IP-in-IP, 80 for
           WireGuard), and recreate the pods. Docker's own networks have an `mtu` setting too.
+    ask: [node-routes-and-firewall, cni-config]
     references:
       - https://github.com/flannel-io/flannel/issues/1614
       - https://github.com/cozystack/cozystack/pull/2147
@@ -215,6 +218,7 @@ patterns:
       - text: >-
           Use a plugin that supports policies, such as Calico or Cilium. For minikube, create the cluster with
           `--cni=calico`.
+    ask: [cni-config]
     references:
       - https://kubernetes.io/docs/concepts/services-networking/network-policies/
     examples:

@@ -22,6 +22,7 @@ patterns:
           Reinstall the kubeadm package, which ships the drop-in, or add `--kubeconfig` to your own unit. Remove a unit
           left by another installer, and restart.
         command: sudo systemctl daemon-reload && sudo systemctl restart kubelet
+    ask: [kubelet-flags, 'logs:kubelet']
     references:
       - https://kubernetes.io/docs/reference/command-line-tools-reference/kubelet/
       - https://github.com/kubernetes/kubeadm/issues/639

@@ -229,6 +229,7 @@ patterns:
       - text: >-
           If every pod on the node fails, compare these versions with a working node, and upgrade runc and containerd.
         command: runc --version; containerd --version; uname -r
+    ask: [describe, runtime-logs]
     references:
       - https://github.com/kubernetes/minikube/issues/12158
     examples:

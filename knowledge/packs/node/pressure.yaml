@@ -155,6 +155,7 @@ patterns:
         zh_warning: 删除仍处于挂载状态的目录会删除卷中的数据。
         confirm: '`{{logs:kubelet}}` no longer names that pod.'
         zh_confirm: '`{{logs:kubelet}}` 中不再提到该 Pod。'
+    ask: ['logs:kubelet']
     references:
       - https://github.com/kubernetes/kubernetes/issues/60987
       - https://github.com/kubernetes/kubernetes/issues/134075

@@ -134,6 +134,7 @@ patterns:
         zh_warning: reset 会清除该节点的状态；在控制面节点上还会删除 etcd 数据。
         confirm: '`kubectl get nodes` lists every machine.'
         zh_confirm: '`kubectl get nodes` 能列出每台机器。'
+    ask: [nodes, 'logs:kubelet']
     references:
       - https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/
     examples:

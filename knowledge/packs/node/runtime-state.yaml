@@ -219,6 +219,7 @@ patterns:
     fix:
       - text: 'Import the image there on each node, and use it with `imagePullPolicy: IfNotPresent`.'
         command: sudo ctr -n k8s.io images import <file.tar>
+    ask: [what-happened]
     references:
       - https://github.com/containerd/containerd/issues/4810
       - https://github.com/containerd/containerd/issues/4887

@@ -222,7 +222,7 @@ patterns:
     confidence: certain
     match:
       - 'denied by autogke-|GKE Warden rejected the request|GKE ?(?:Autopilot|Warden) authz'
-    explains: [webhook-denied, rbac-service-account-forbidden, rbac-user-forbidden, request-not-permitted]
+    explains: [webhook-denied, rbac-service-account-forbidden, rbac-user-forbidden]
     cause: >-
       Autopilot refuses privileged pods, host namespaces and ports, most `hostPath` volumes, and writes to
       `kube-system`. Its policies cannot be changed from the cluster.

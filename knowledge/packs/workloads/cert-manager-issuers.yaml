@@ -51,7 +51,7 @@ patterns:
     category: auth
     match:
       - '(?:Error presenting challenge|challenges).*is forbidden: User "system:serviceaccount:[^"]+" cannot create resource "[^"]+" in API group "(?P<group>[^"]+)" at the cluster scope'
-    explains: [rbac-service-account-forbidden, request-not-permitted, certificate-not-issued]
+    explains: [rbac-service-account-forbidden, certificate-not-issued]
     cause: >-
       The solver's chart grants RBAC rights on one API group to one ServiceAccount. The issuer's `groupName`,
       {{group}}, is not the one that the webhook was installed with, cert-manager runs under another namespace or

@@ -14,6 +14,7 @@ patterns:
     zh: Secret 的值末尾带了换行（echo 未加 -n）。请重新创建并重启 Pod。
     fix:
       - text: Create the Secret again with `--from-literal`, `stringData` or `echo -n`, and restart the pod.
+    ask: [describe, logs]
     references:
       - https://github.com/kiali/kiali/issues/3021
       - https://github.com/kubernetes/kubernetes/issues/23404
@@ -48,6 +49,7 @@ patterns:
       - text: >-
           Write `$(NAME)` and define it under `env`, or run the command through `sh -c`. If the text is a placeholder
           in a manifest or a configuration file, fill it in before applying.
+    ask: [describe, logs]
     references:
       - https://github.com/hashicorp/consul-helm/issues/364
       - https://github.com/kubernetes/kubernetes/issues/57726
@@ -87,6 +89,7 @@ patterns:
       - text: >-
           Run `ulimit -n` in any container on that node. If it shows about a billion, set `LimitNOFILE=1048576` in a
           drop-in for containerd, restart it, and recreate the pod.
+    ask: [describe, logs]
     references:
       - https://github.com/containerd/containerd/pull/7566
       - https://github.com/argoproj/argo-helm/issues/1958

@@ -29,7 +29,7 @@ patterns:
     confidence: certain
     match:
       - 'cannot set blockOwnerDeletion if an ownerReference refers to a resource you can.t set finalizers on'
-    explains: [rbac-service-account-forbidden, request-not-permitted]
+    explains: [rbac-service-account-forbidden]
     cause: >-
       This cluster checks owner references, as OpenShift does by default. To set `blockOwnerDeletion`, the operator's
       RBAC role needs `update` on the `finalizers` subresource of the owner, not of the object that it creates.
@@ -93,6 +93,7 @@ patterns:
       - text: Compare the nodes' taints and labels with the pod template.
         command: kubectl get nodes -o custom-columns=NAME:.metadata.name,TAINTS:.spec.taints,LABELS:.metadata.labels
       - text: Add the missing label to the nodes, or the toleration to the template.
+    ask: [node-describe]
     references:
       - https://github.com/kubernetes/kubernetes/issues/18656
       - https://github.com/kubernetes/kubernetes/issues/72017
@@ -127,6 +128,7 @@ patterns:
       - text: >-
           Run it as a native sidecar: an init container with `restartPolicy: Always`. On an old cluster, turn
           injection off for the Job, or have the main container stop the proxy.
+    ask: [describe]
     references:
       - https://github.com/odpi/egeria/issues/1026
       - https://github.com/istio/istio/issues/51883
@@ -158,6 +160,7 @@ patterns:
       - text: >-
           For the application, set `holdApplicationUntilProxyStarts: true` in the proxy's configuration. That does not
           help init containers: use native sidecars, or move their work to the main container.
+    ask: [describe]
     references:
       - https://github.com/istio/istio/issues/4341
       - https://github.com/istio/istio/issues/16067

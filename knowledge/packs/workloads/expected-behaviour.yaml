@@ -18,6 +18,7 @@ patterns:
     fix:
       - text: >-
           Mount the whole volume as a directory, or restart the pods after each change with `kubectl rollout restart`.
+    ask: [describe]
     references:
       - https://kubernetes.io/docs/concepts/configuration/configmap/
       - https://github.com/kubernetes/kubernetes/issues/50345
@@ -44,6 +45,7 @@ patterns:
       - text: >-
           Mount each file by itself, with its full path as `mountPath` and its key as `subPath`. Such a file is
           not updated while the pod runs.
+    ask: [describe]
     references:
       - https://github.com/kubernetes/kubernetes/issues/51165
       - https://github.com/kubernetes/kubernetes/issues/44815
@@ -87,6 +89,7 @@ patterns:
         zh_warning: 如果节点仍在运行，两个副本可能同时写入同一份数据。
         confirm: '`kubectl get pods -o wide` shows the pod on another node.'
         zh_confirm: '`kubectl get pods -o wide` 显示 Pod 已在另一个节点上。'
+    ask: [nodes, describe]
     references:
       - https://github.com/kubernetes/kubernetes/issues/54368
       - https://github.com/kubernetes/kubernetes/issues/74689
@@ -141,6 +144,7 @@ patterns:
         zh_warning: 磁盘可能被遗留下来，或者在使用中被删除。
         confirm: '`kubectl get pvc -n {{namespace}}` no longer lists it.'
         zh_confirm: '`kubectl get pvc -n {{namespace}}` 不再列出它。'
+    ask: [describe-pvc]
     references:
       - https://kubernetes.io/docs/concepts/storage/persistent-volumes/
       - https://github.com/kubernetes-sigs/nfs-subdir-external-provisioner/issues/64
@@ -230,6 +234,7 @@ patterns:
       - text: >-
           On Windows, drive C is `/run/desktop/mnt/host/c` for Docker Desktop with WSL 2, and `/mnt/c` for Rancher
           Desktop.
+    ask: [describe]
     references:
       - https://github.com/rancher-sandbox/rancher-desktop/issues/7299
       - https://github.com/docker/for-mac/issues/6123

@@ -155,6 +155,7 @@ patterns:
     fix:
       - text: Apply the new version's CRDs yourself before the upgrade.
         command: kubectl apply --server-side -f <chart-folder>/crds/
+    ask: [helm-command-and-values]
     references:
       - https://helm.sh/docs/chart_best_practices/custom_resource_definitions/
       - https://github.com/seaweedfs/seaweedfs-operator/issues/203

@@ -47,6 +47,7 @@ patterns:
     fix:
       - text: Give those values explicitly, or use a Secret of your own that the pods refer to by name.
       - text: To test with Helm 3.13 or later, pass `--dry-run=server`.
+    ask: [helm-command-and-values]
     references:
       - https://github.com/argoproj/argo-cd/issues/20473
       - https://github.com/neo4j/helm-charts/issues/127
@@ -73,6 +74,7 @@ patterns:
     fix:
       - text: >-
           Quote the number in your values, or pass it with `--set-string`. In the template, pipe it through `int64`.
+    ask: [helm-command-and-values]
     references:
       - https://github.com/argoproj/argo-cd/issues/6397
       - https://github.com/helm/helm-www/blob/main/docs/chart_best_practices/values.md

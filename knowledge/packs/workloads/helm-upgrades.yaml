@@ -149,6 +149,7 @@ patterns:
       - text: Compare the key with the defaults, and give it the same shape.
         command: helm show values <chart>
       - text: If `helm template` renders what you want, the warning can be ignored.
+    ask: [helm-command-and-values]
     references:
       - https://github.com/crowdsecurity/helm-charts/issues/134
       - https://github.com/helm/helm/issues/10265

@@ -162,6 +162,7 @@ patterns:
     zh: Tiller 启用了 TLS，客户端需要加 --tls。
     fix:
       - text: Pass `--tls` with the client's certificate to each command, or move to Helm 3.
+    ask: [helm-command-and-values]
     references:
       - https://github.com/helm/helm/issues/3603
     examples:
@@ -188,6 +189,7 @@ patterns:
     zh: 旧版 Helm 2 用 extensions/v1beta1 创建 Tiller，该 API 已在 Kubernetes 1.16 移除。请升级 Helm。
     fix:
       - text: Move to Helm 3, which needs no `helm init`, or use the last release of Helm 2, 2.17.
+    ask: [helm-command-and-values]
     references:
       - https://github.com/helm/helm/pull/6462
     examples:

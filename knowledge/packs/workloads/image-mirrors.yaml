@@ -21,6 +21,7 @@ patterns:
         command: sudo crictl pull <image>
       - text: For `ctr`, name the folder, and the namespace that the kubelet sees.
         command: sudo ctr -n k8s.io images pull --hosts-dir /etc/containerd/certs.d <image>
+    ask: [what-happened]
     references:
       - https://github.com/containerd/containerd/issues/6438
       - https://github.com/containerd/containerd/issues/12711

@@ -161,6 +161,7 @@ patterns:
     fix:
       - text: Create the Secret there, or correct its name.
         command: '{{kubectl_host}} create secret docker-registry {{secret}} -n {{namespace}} --docker-server=<registry> --docker-username=<user> --docker-password=<password>'
+    ask: [describe]
     references:
       - https://kubernetes.io/docs/tasks/configure-pod-container/pull-image-private-registry/
     examples:

@@ -100,6 +100,7 @@ patterns:
           Point the check at a path that answers 200, with `healthCheck.requestPath` in a BackendConfig for the
           Service.
       - text: Check that the firewall lets Google's health checks reach that port.
+    ask: [describe-ingress]
     references:
       - https://github.com/kubernetes/ingress-gce/issues/762
       - https://github.com/kubernetes/kubernetes/issues/45438
@@ -160,6 +161,7 @@ patterns:
     fix:
       - text: Set the probe's path on the controller's Service, also in the chart's values.
         command: kubectl annotate service <controller-service> -n {{namespace}} service.beta.kubernetes.io/azure-load-balancer-health-probe-request-path=/healthz --overwrite
+    ask: [describe-ingress]
     references:
       - https://github.com/Azure/AKS/issues/3210
       - https://github.com/kubernetes/ingress-nginx/issues/9601
@@ -200,6 +202,7 @@ patterns:
     fix:
       - text: Keep the tunnel running, and point the Ingress's host name at `127.0.0.1`, not at `minikube ip`.
         command: minikube tunnel
+    ask: [describe-ingress]
     references:
       - https://github.com/kubernetes/minikube/issues/13510
       - https://github.com/kubernetes/website/issues/44651

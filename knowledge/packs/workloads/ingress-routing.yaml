@@ -23,6 +23,7 @@ patterns:
       - text: >-
           If its links are relative, keep the rest of the path: `path: /app(/|$)(.*)` with `rewrite-target: /$2`, and
           open it with the trailing slash.
+    ask: [describe-ingress]
     references:
       - https://github.com/kubernetes/ingress-nginx/issues/4149
       - https://github.com/kubernetes/ingress-nginx/issues/9241
@@ -54,6 +55,7 @@ patterns:
           If the load balancer ends TLS, point its port 443 at the controller's HTTP port:
           `controller.service.targetPorts.https=http` in the chart.
       - text: 'If the backend serves TLS, annotate the Ingress `nginx.ingress.kubernetes.io/backend-protocol: HTTPS`.'
+    ask: [describe-ingress]
     references:
       - https://github.com/digitalocean/digitalocean-cloud-controller-manager/issues/368
       - https://github.com/kubernetes/ingress-nginx/issues/6822
@@ -84,6 +86,7 @@ patterns:
       - text: >-
           Check the controller's image, and use its own annotations, such as `nginx.org/ssl-services` for an HTTPS
           backend. Or install the controller that the manifest was written for.
+    ask: [describe-ingress]
     references:
       - https://github.com/nginx/kubernetes-ingress/issues/1724
       - https://github.com/nginx/kubernetes-ingress/issues/925
@@ -148,6 +151,7 @@ patterns:
       - text: >-
           If that changes nothing, raise the idle timeout of the load balancer in front. If the request should be
           quick, look at why the backend hangs.
+    ask: [describe-ingress]
     references:
       - https://github.com/nginx/kubernetes-ingress/issues/715
       - https://github.com/kubernetes/ingress-nginx/issues/2917
@@ -175,6 +179,7 @@ patterns:
       - text: >-
           Use hyphens in the name, or set `enable-underscores-in-headers: "true"` in the ingress-nginx ConfigMap. It
           is not an annotation.
+    ask: [describe-ingress]
     references:
       - https://github.com/kubernetes/ingress-nginx/issues/2974
       - https://github.com/kubernetes/ingress-nginx/blob/main/docs/user-guide/nginx-configuration/configmap.md

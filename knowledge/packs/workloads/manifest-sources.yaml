@@ -141,6 +141,7 @@ patterns:
     fix:
       - text: Build with the standalone Kustomize of the version that the project names, or upgrade kubectl.
         command: kustomize build <folder> | kubectl apply -f -
+    ask: [what-happened, kubernetes-version]
     references:
       - https://github.com/kubernetes/kubectl/issues/955
       - https://github.com/kubeflow/website/issues/2131

@@ -163,6 +163,7 @@ patterns:
         zh_warning: finalizer 本应清理的东西（例如云盘）会被遗留下来。
         confirm: '`kubectl get namespace {{namespace}}` no longer finds it.'
         zh_confirm: '`kubectl get namespace {{namespace}}` 已找不到它。'
+    ask: [stuck-object-finalizers]
     references:
       - https://kubernetes.io/docs/concepts/architecture/garbage-collection/
       - https://github.com/opensearch-project/opensearch-k8s-operator/issues/976

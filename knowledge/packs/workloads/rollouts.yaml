@@ -19,6 +19,7 @@ patterns:
       - text: Give each build a tag of its own, or deploy by digest.
       - text: 'Or set `imagePullPolicy: Always` and restart.'
         command: kubectl rollout restart deployment/<name> -n {{namespace}}
+    ask: [describe]
     references:
       - https://github.com/helm/helm/issues/5696
       - https://github.com/helm/helm/issues/9041
@@ -46,6 +47,7 @@ patterns:
       - text: Restart the workload.
         command: kubectl rollout restart deployment/<name> -n {{namespace}}
       - text: In a chart, put a checksum of the configuration in an annotation of the pod template.
+    ask: [describe]
     references:
       - https://github.com/eclipse-theia/theia-cloud/issues/202
       - https://github.com/helm/helm-www/blob/main/docs/howto/charts_tips_and_tricks.md
@@ -83,6 +85,7 @@ patterns:
         zh_warning: 该副本在重建之前不可用，卷之外的数据会丢失。
         confirm: '`kubectl get pods -n {{namespace}}` shows the pod Running and ready.'
         zh_confirm: '`kubectl get pods -n {{namespace}}` 显示 Pod 为 Running 且已就绪。'
+    ask: [pods, describe]
     references:
       - https://github.com/kubernetes/kubernetes/issues/67250
       - https://github.com/kubernetes/kubernetes/issues/88896
@@ -111,6 +114,7 @@ patterns:
       - text: >-
           Leave `spec.replicas` out when an HPA manages the workload. To avoid the one-time drop with kubectl, first
           remove it with `kubectl apply edit-last-applied`.
+    ask: [describe-hpa, steps]
     references:
       - https://github.com/helm/helm/issues/7090
       - https://github.com/helm/helm/issues/11917
@@ -155,6 +159,7 @@ patterns:
         zh_warning: 这会删除其中的数据。
         confirm: '`kubectl get pvc -n {{namespace}}` no longer lists them.'
         zh_confirm: '`kubectl get pvc -n {{namespace}}` 不再列出它们。'
+    ask: [describe-pvc]
     references:
       - https://github.com/homarr-labs/charts/issues/121
       - https://github.com/bitnami/charts/issues/6626
@@ -187,6 +192,7 @@ patterns:
           Annotate it `helm.sh/resource-policy: keep` through the chart's values, or create the claim yourself and
           give it to the chart.
       - text: If its PersistentVolume is still there as `Released`, the data can be bound again.
+    ask: [helm-command-and-values]
     references:
       - https://github.com/nextcloud/helm/issues/53
       - https://github.com/meilisearch/meilisearch-kubernetes/issues/24

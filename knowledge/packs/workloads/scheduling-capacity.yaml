@@ -12,6 +12,7 @@ patterns:
     zh: 可容纳该 Pod 的节点组已达到最大规模。请调大上限或减小 requests。
     fix:
       - text: Raise the node group's maximum, or lower the pods' requests.
+    ask: [describe]
     references:
       - https://github.com/kubernetes/autoscaler/issues/5692
       - https://github.com/kubernetes/autoscaler/issues/3268

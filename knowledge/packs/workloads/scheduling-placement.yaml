@@ -195,6 +195,7 @@ patterns:
       - text: >-
           Request no more than one NUMA node has free, or set the kubelet's `topologyManagerPolicy` to `best-effort`.
           A rejected pod is not retried, so recreate it.
+    ask: [describe]
     references:
       - https://github.com/kubernetes/kubernetes/issues/83775
       - https://github.com/kubernetes/kubernetes/issues/84757

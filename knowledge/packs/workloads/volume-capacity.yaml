@@ -121,6 +121,7 @@ patterns:
       - text: Read the volume's conditions.
         command: kubectl -n longhorn-system describe volumes.longhorn.io <pv-name>
       - text: Lower `numberOfReplicas` to the number of storage nodes, ask for a smaller volume, or add disk space.
+    ask: [describe-pvc, describe]
     references:
       - https://github.com/longhorn/longhorn/issues/2886
       - https://github.com/longhorn/longhorn/issues/1632

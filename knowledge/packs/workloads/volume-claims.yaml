@@ -133,6 +133,7 @@ patterns:
         risk: change
         confirm: '`kubectl get pvc -n {{namespace}}` shows the claim as `Bound`.'
         zh_confirm: '`kubectl get pvc -n {{namespace}}` 显示 PVC 为 `Bound`。'
+    ask: [describe-pvc]
     references:
       - https://kubernetes.io/docs/concepts/storage/persistent-volumes/
       - https://github.com/kubernetes/kubernetes/issues/119913

@@ -155,6 +155,7 @@ patterns:
       - text: >-
           Allow TCP 2049 from the nodes in the mount targets' security group, and check that each zone of the
           cluster's VPC has a mount target.
+    ask: [describe]
     references:
       - https://github.com/kubernetes-sigs/aws-efs-csi-driver/issues/262
       - https://github.com/kubernetes-sigs/aws-efs-csi-driver/issues/629

@@ -73,6 +73,7 @@ patterns:
         zh_warning: 任何修复之前都请先做快照。
         confirm: '`sudo dmesg -T` shows no new error after the next mount.'
         zh_confirm: 再次挂载后 `sudo dmesg -T` 中没有新的错误。
+    ask: [describe-pvc, describe]
     references:
       - https://github.com/longhorn/website/blob/master/content/kb/troubleshooting-volume-readonly-or-io-error.md
       - https://github.com/longhorn/longhorn/issues/6651
@@ -118,6 +119,7 @@ patterns:
         zh: 如果它已 `Bound` 到仍在使用的 PVC，请再创建一个 PV。
         where: cluster
         risk: change
+    ask: [describe-pvc, describe]
     references:
       - https://github.com/kubernetes/kubernetes/issues/20753
       - https://github.com/kubernetes/kubernetes/issues/91847

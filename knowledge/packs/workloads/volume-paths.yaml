@@ -41,6 +41,7 @@ patterns:
         zh: 如果再次出现，请查看 CSI 驱动的节点 Pod 是否有重启或被 OOM 终止，并升级驱动。
         where: cluster
         risk: change
+    ask: [describe, 'logs:kubelet']
     references:
       - https://github.com/kubernetes-retired/external-storage/issues/1128
       - https://sudo-samurai.com/Technology/Containerization/Stale+Mounts
@@ -213,6 +214,7 @@ patterns:
       - text: >-
           Set `fsGroupChangePolicy: OnRootMismatch` in the pod's `securityContext`, or drop `fsGroup` once the owner
           is right. Let the present pass finish.
+    ask: [describe, 'logs:kubelet']
     references:
       - https://github.com/longhorn/longhorn/issues/1221
       - https://github.com/juliohm1978/kubernetes-cifs-volumedriver/issues/18

@@ -41,6 +41,7 @@ patterns:
     zh: 设置 nodeName 会绕过调度器，WaitForFirstConsumer 的 PVC 因此一直 Pending。请改用 nodeSelector。
     fix:
       - text: Replace `nodeName` with a `nodeSelector` on `kubernetes.io/hostname`.
+    ask: [describe-pvc, describe]
     references:
       - https://github.com/openebs/openebs/issues/2915
       - https://github.com/rancher/local-path-provisioner/issues/383
