@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from itertools import islice
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Literal
@@ -20,11 +21,14 @@ from bot.store.database import Database, cause_of
 from handlers.github.access import Access, AppAccess, access_for
 from handlers.github.client import GitHubError
 from handlers.github.events import ISSUE_EVENTS
+from handlers.github.payloads import RepositoryDetails
+from handlers.github.repository import Repository, tolerating
 from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import GitHubSettings, ModelSettings, Settings, load_settings
 from handlers.slack.api import SlackApi, SlackRefusal
 from handlers.slack.channels import load_channels
 from handlers.slack.inspection import load_grants
+from handlers.slack.socket_mode import CONNECTED
 from handlers.sources.embedding import find_model
 from handlers.sources.files import read_folder
 from handlers.sources.places import fetched_docs_folders
@@ -41,6 +45,10 @@ _REMEDIES = {  # by a part of the error
 }
 _PERMISSIONS = {"issues": ("write",), "contents": ("read", "write")}
 _UNSEEN = "Check the name, and give the token or the App access to it, with Issues: write and Contents: read."
+_CANNOT_COMMENT = (
+    "A classic token needs the scope public_repo, or repo for a private repository. A fine-grained one needs Issues: "
+    "write, the repository's owner as its resource owner, and that owner's approval."
+)
 SCOPES = ("commands", "chat:write", "app_mentions:read", "channels:history", "im:history", "files:read")
 
 
@@ -75,7 +83,7 @@ def examine() -> Iterator[Check]:
     yield from check_sources(settings)
     yield from check_model(settings.model)
     yield from check_database(settings)
-    yield from check_github(settings.github, packs)
+    yield from check_github(settings.github, packs, comments=settings.mode != "shadow")
     yield from check_slack(settings)
 
 
@@ -176,6 +184,13 @@ def _check_contents(database: Database) -> Iterator[Check]:
         yield Check("servers", "ok", ", ".join(f"{replica.id} ({replica.release})" for replica in running))
     else:
         yield Check("servers", "warning", "none is running on this database", "Start `kubetriage serve`.")
+    for replica in running:
+        if replica.socket_mode == CONNECTED:
+            yield Check("Socket Mode", "ok", f"{replica.id} is connected")
+        elif replica.socket_mode:
+            remedy = "It keeps trying. Check that it can reach Slack, by WebSocket too, and SLACK_APP_TOKEN."
+            status: Literal["warning", "failed"] = "warning" if replica.socket_mode.endswith("connecting") else "failed"
+            yield Check("Socket Mode", status, f"{replica.id} is not connected: {replica.socket_mode}", remedy)
     yield Check("jobs", "ok", f"{by_state['due']} due, {by_state['scheduled']} scheduled")
     if running and backlog.oldest_seconds > LATE_SECONDS:
         found = f"the oldest has waited {backlog.oldest_seconds / 60:.0f} minutes"
@@ -195,7 +210,7 @@ def _check_contents(database: Database) -> Iterator[Check]:
             yield Check(subject, "ok", f"{each.name} is {'up to date' if each.revision else 'being fetched'}")
 
 
-def check_github(settings: GitHubSettings, packs: Sequence[Path]) -> Iterator[Check]:
+def check_github(settings: GitHubSettings, packs: Sequence[Path], *, comments: bool = True) -> Iterator[Check]:
     if not settings.has_credentials:
         if settings.webhook_secret or settings.repositories:
             remedy = "Set GITHUB_TOKEN, or GITHUB_APP_ID and GITHUB_APP_PRIVATE_KEY."
@@ -215,7 +230,8 @@ def check_github(settings: GitHubSettings, packs: Sequence[Path]) -> Iterator[Ch
         yield _trouble("GitHub", error, "Check GITHUB_API_URL; on Enterprise Server it ends in /api/v3.")
         return
     config_loader = RepoConfigLoader(packs)
-    yield from (_check_repository(access, config_loader, name) for name in settings.repositories)
+    token = settings.token if comments else None
+    yield from (_check_repository(access, config_loader, name, token) for name in settings.repositories)
 
 
 def _check_app(app: AppAccess, settings: GitHubSettings) -> Iterator[Check]:
@@ -238,19 +254,44 @@ def _check_app(app: AppAccess, settings: GitHubSettings) -> Iterator[Check]:
             yield Check(subject, "ok", f"may comment in {len(app.repositories_of(installation.id))} repositories")
 
 
-def _check_repository(access: Access, config_loader: RepoConfigLoader, name: str) -> Check:
+def _check_repository(access: Access, config_loader: RepoConfigLoader, name: str, token: str | None) -> Check:
     try:
         repository = access.repository(name)
+        about = repository.details()
+        if about.archived or not about.has_issues:
+            found = "it is archived" if about.archived else "its issues are switched off"
+            return Check(name, "failed", f"{found}, so nobody can comment", "Change that in its settings.")
+        if about.full_name.lower() != name:
+            return Check(
+                name, "failed", f"it is now {about.full_name}", "Change KUBETRIAGE_REPOSITORIES; the queue follows."
+            )
         next(repository.issues({"state": "open"}), None)
         rules = config_loader.read(repository)
+        may_comment = _may_comment(repository, about, token) if token else True
     except JobError as error:
         return _trouble(name, error, _UNSEEN)
     if rules.problem:
         return Check(name, "failed", rules.problem, "Mend that file on the default branch.")
     if not rules.settings.enabled:
         return Check(name, "off", "its settings switch the bot off")
-    unknown = "" if isinstance(access, AppAccess) else "; GitHub does not tell whether a token may comment"
+    if may_comment is False:
+        return Check(name, "failed", "the token can read its issues, but may not comment", _CANNOT_COMMENT)
+    unknown = "" if may_comment else "; GitHub does not tell whether this token may comment"
     return Check(name, "ok", f"its issues and settings can be read{unknown}")
+
+
+def _may_comment(repository: Repository, about: RepositoryDetails, token: str) -> bool | None:
+    """None if GitHub does not tell. A fine-grained token's rights show only in a refusal."""
+    if not token.startswith("github_pat_"):
+        scopes = repository.token_scopes()
+        return None if scopes is None else "repo" in scopes or ("public_repo" in scopes and not about.private)
+    issue = next((each for each in islice(repository.issues({"state": "all"}), 100) if not each.locked), None)
+    if not issue:
+        return None
+    with tolerating(403, 404):
+        repository.try_to_comment(issue.number)
+        return True
+    return False
 
 
 def _trouble(subject: str, error: JobError, if_refused: str) -> Check:
@@ -299,10 +340,16 @@ def check_slack(settings: Settings) -> Iterator[Check]:
 
 def _check_channel(api: SlackApi, channel: str) -> Check:
     try:
-        api.call("conversations.history", channel=channel, limit=1)
+        latest = api.call("conversations.history", channel=channel, limit=1).get("messages")
     except SlackRefusal as refusal:
         remedy = "Check the id, and /invite the bot there. A private channel also needs the scope groups:history."
         return Check(channel, "failed", str(refusal), remedy)
     except JobError as error:
         return Check(channel, "warning", str(error), "Try again in a minute.")
+    try:
+        if latest:
+            api.call("conversations.replies", channel=channel, ts=latest[0].get("ts"), limit=1)
+    except JobError as error:
+        remedy = "Listed channels work all the same. Elsewhere the bot sees only the message that mentions it."
+        return Check(channel, "warning", f"its threads cannot be read: {error}", remedy)
     return Check(channel, "ok", "the bot is a member")

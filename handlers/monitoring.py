@@ -21,6 +21,7 @@ from bot.store import jobs, lanes, replicas
 from bot.store.database import UNAVAILABLE, Database
 from bot.telemetry import metrics, tracing
 from handlers.middleware import DELIVERY_ROUTES, route_of
+from handlers.slack.socket_mode import CONNECTED
 
 log = logging.getLogger(__name__)
 
@@ -36,9 +37,12 @@ def add_routes(app: web.Application, database: Database, lease: Lease) -> None:
         return web.json_response({"status": "ok"})
 
     async def ready(_request: web.Request) -> web.Response:
-        if lease.is_in_touch():
-            return web.json_response({"status": "ok"})
-        return web.json_response({"status": "unready", "error": "the database cannot be written"}, status=503)
+        socket = {"socket_mode": lease.socket_mode} if lease.socket_mode else {}
+        if not lease.is_in_touch():
+            unready = {"status": "unready", "error": "the database cannot be written"}
+            return web.json_response(unready | socket, status=503)
+        # Still 200: taking the server out of service would only add GitHub's deliveries to the loss.
+        return web.json_response({"status": "ok" if lease.socket_mode in (None, CONNECTED) else "degraded"} | socket)
 
     async def figures(_request: web.Request) -> web.Response:
         body = prometheus.generate_latest() + await asyncio.to_thread(stored_figures, stored)
@@ -79,6 +83,10 @@ class _Stored(Collector):
     def collect(self) -> Iterator[GaugeMetricFamily]:
         yield _by("kubetriage_build_info", "The release.", "version", {version("kubetriage"): 1})
         yield GaugeMetricFamily("kubetriage_ready", "1 while the database can be written.", self._lease.is_in_touch())
+        if state := self._lease.socket_mode:
+            yield GaugeMetricFamily(
+                "kubetriage_slack_socket_connected", "1 while Socket Mode is up.", state == CONNECTED
+            )
         if not self._lease.is_in_touch():
             return
         with suppress(*UNAVAILABLE), self._database.reading() as connection:

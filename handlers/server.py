@@ -7,6 +7,7 @@ import signal
 import socket
 import threading
 from contextlib import closing, suppress
+from functools import partial
 
 from aiohttp import web
 
@@ -22,8 +23,9 @@ from handlers.demo.stage import demo_workers
 from handlers.github import webhook
 from handlers.github.importing import IMPORT, Importer
 from handlers.github.lookup import IssueLookup
-from handlers.github.polling import DISCOVER, POLL, Poller
+from handlers.github.polling import DISCOVER, Poller
 from handlers.github.reconcile import Reconciler
+from handlers.github.relocation import POLL
 from handlers.model.consultant import AT_ONCE, consultant_of
 from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import Settings
@@ -67,7 +69,7 @@ def serve(settings: Settings, host: str, port: int, *, demo: bool = False, print
             )
             monitoring.add_routes(app, database, runner.lease)
             webhook.add_routes(app, settings.github, database, runner.wake)
-            slack.attach(app, runner.wake)
+            slack.attach(app, runner.wake, partial(setattr, runner.lease, "socket_mode"))
             paste.add_routes(
                 app,
                 knowledge=config_loader.shared,

@@ -28,6 +28,7 @@ class Lease:
     def __init__(self, database: Database, clock: Callable[[], float] = time.monotonic) -> None:
         self.id = f"{socket.gethostname()}-{secrets.token_hex(4)}"
         self.problem: str | None = None  # why the last heartbeat failed
+        self.socket_mode: str | None = None  # each heartbeat records it, for `doctor`
         self.is_lost = False  # for good: the process must start afresh
         self._database = database
         self._clock = clock
@@ -56,7 +57,7 @@ class Lease:
             self._unchanged_since = {}  # the outage that silenced us may have silenced the others too
         try:
             with self._database.transaction() as connection:
-                is_known = replicas.beat(connection, self.id)
+                is_known = replicas.beat(connection, self.id, self.socket_mode)
                 present = replicas.every(connection)
             if not is_known:
                 log.error("the other replicas gave this one up for dead, and took over its jobs")

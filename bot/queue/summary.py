@@ -22,7 +22,7 @@ _READ_AT_EACH_END = 4000  # characters
 _NEIGHBOURS = 2
 _LAST_MESSAGES = 4
 _MIN_RESOLUTION_BYTES = 70  # a shorter message only says thanks, in English or Chinese
-_MINOR_VERSION = re.compile(r"v(?!0\.0\b)\d+\.\d+")  # a build from source calls itself v0.0.0
+_MINOR_VERSION = re.compile(r"v(?!0\.0\b)\d{1,4}\.\d{1,4}(?!\d)")  # a build from source calls itself v0.0.0
 
 
 @dataclass(frozen=True)

@@ -16,15 +16,17 @@ class Replica:
     id: str
     release: str
     seen_at: datetime  # by its own clock
+    socket_mode: str | None = None
 
 
 def join(connection: sa.Connection, replica_id: str, release: str) -> None:
     connection.execute(replicas.insert().values(id=replica_id, release=release, seen_at=now()))
 
 
-def beat(connection: sa.Connection, replica_id: str) -> bool:
+def beat(connection: sa.Connection, replica_id: str, socket_mode: str | None = None) -> bool:
     """False if the others have given this replica up for dead."""
-    return connection.execute(replicas.update().filter_by(id=replica_id).values(seen_at=now())).rowcount == 1
+    update = replicas.update().filter_by(id=replica_id).values(seen_at=now(), socket_mode=socket_mode)
+    return connection.execute(update).rowcount == 1
 
 
 def every(connection: sa.Connection) -> list[Replica]:

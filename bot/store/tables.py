@@ -43,6 +43,7 @@ replicas = sa.Table(
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("release", sa.Text, nullable=False),
     sa.Column("seen_at", Moment, nullable=False),
+    sa.Column("socket_mode", sa.Text),  # the state of its connection to Slack, if it keeps one
 )
 
 repositories = sa.Table(
@@ -54,6 +55,7 @@ repositories = sa.Table(
     sa.Column("etag", sa.Text),
     sa.Column("good_files", sa.JSON(none_as_null=True)),  # the last settings and patterns that were valid
     sa.Column("problem", sa.Text),
+    sa.Column("platform_id", sa.BigInteger),  # it outlasts a rename; null until the platform has told it
 )
 
 fetched_docs = sa.Table(

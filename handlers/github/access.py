@@ -54,12 +54,19 @@ class AppAccess:
     def repository(self, name: str) -> Repository:
         return Repository(self._client(self._installation(name)), name)
 
+    def forget(self, name: str) -> None:
+        """So that GitHub is asked again which installation has it."""
+        with self._lock:
+            self._installation_of.pop(name, None)
+
     def installations(self) -> list[Installation]:
         return list(self._as_app.every("/app/installations", Installation))
 
-    def repositories_of(self, installation: int) -> list[str]:
+    def repositories_of(self, installation: int) -> dict[str, int]:
+        """Their ids, by name."""
         pages = self._client(installation).pages("/installation/repositories")
-        names = [each.full_name.lower() for page in pages for each in page.parse(InstalledRepositories).repositories]
+        found = (each for page in pages for each in page.parse(InstalledRepositories).repositories)
+        names = {each.full_name.lower(): each.id for each in found}
         with self._lock:
             self._installation_of.update(dict.fromkeys(names, installation))
         return names

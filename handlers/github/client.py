@@ -28,6 +28,7 @@ T = TypeVar("T")
 
 PAGE_SIZE = 100
 CACHE_CHARACTERS = 4_000_000
+_MAX_REDIRECTS = 4
 
 
 class GitHubError(JobError):
@@ -89,7 +90,7 @@ class Client:
         self._api_url = api_url
         self._auth = _Bearer(token) if token else None
         self._on_unauthorized = on_unauthorized
-        self._limits = RateLimits(PUBLIC_WRITE_LIMITS if api_url == PUBLIC_API else ())
+        self.limits = RateLimits(PUBLIC_WRITE_LIMITS if api_url == PUBLIC_API else ())
         self._per_thread = threading.local()
         self._cache: LRUCache[str, Answer] = LRUCache(CACHE_CHARACTERS, lambda answer: len(answer.body) + 2000)
         self._cache_lock = threading.Lock()
@@ -99,18 +100,24 @@ class Client:
     ) -> Answer:
         if verb != "GET":
             lease_check.ensure_held()
-        self._limits.admit(write=verb != "GET")
+        self.limits.admit(write=verb != "GET")
         request = f"{verb} {url.removeprefix(self._api_url).partition('?')[0]}"
         headers = {"Accept": f"application/vnd.{media}+json", **({"If-None-Match": etag} if etag else {})}
         try:
-            answer = Answer(request, *self._requester().requestJson(verb, url, headers=headers, input=body))
+            for _ in range(_MAX_REDIRECTS):  # PyGithub follows only 301; a write to a former name gets 307
+                answer = Answer(request, *self._requester().requestJson(verb, url, headers=dict(headers), input=body))
+                target = answer.headers.get("location", "")
+                is_redirect = answer.status in (302, 307, 308) and target.startswith(f"{self._api_url}/")
+                if not is_redirect or (answer.status == 302 and "/tarball/" in url):
+                    break
+                url = target
         except (RequestException, RuntimeError) as error:  # PyGithub raises the second for a redirect off the host
             raise GitHubError(f"{request}: no answer from {self._api_url} ({type(error).__name__})") from None
         failed = answer.status >= 300 and answer.status != 304 and not (answer.status == 302 and "/tarball/" in url)
         message = _message_of(answer) if failed else ""
         if self._name and (left := answer.headers.get("x-ratelimit-remaining", "")).isdecimal():
             metrics.RATE_LIMIT_LEFT.labels(self._name).set(float(left))
-        self._limits.observe(answer.status, answer.headers, message)
+        self.limits.observe(answer.status, answer.headers, message)
         if answer.status == 401:
             self._on_unauthorized()
         if failed:

@@ -10,8 +10,8 @@ from msgspec import Meta, Struct
 from bot.errors import InputError
 from bot.store import jobs, repositories, threads
 from handlers.github.address import IssueAddress
-from handlers.github.polling import DISCOVER, start_watching
-from handlers.github.relocation import relocate
+from handlers.github.polling import DISCOVER
+from handlers.github.relocation import relocate, start_watching
 from handlers.settings import REPOSITORY_NAME, GitHubSettings
 
 ISSUE_EVENTS = ("issues", "issue_comment")
@@ -20,6 +20,7 @@ _INSTALLATION_EVENTS = ("installation", "installation_repositories")
 
 class _Repository(Struct):
     full_name: Annotated[str, Meta(pattern=rf"(?a)\A{REPOSITORY_NAME.pattern}\Z")]
+    id: Annotated[int, Meta(ge=0, lt=2**62)] | None = None
 
 
 class _Issue(Struct):
@@ -65,7 +66,7 @@ def record_issue_event(
     address, changes = event.address, event.changes or _Changes()
     if event.issue.pull_request is not None or not settings.covers(address.repository):
         return False
-    start_watching(connection, address.repository, since)
+    start_watching(connection, address.repository, since, event.repository.id)
     match name, event.action:
         case "issues", "deleted":
             threads.forget(connection, address.key)

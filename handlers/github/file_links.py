@@ -32,9 +32,10 @@ class FileHosts:
 
     def __init__(self, api_url: str) -> None:
         api = urlsplit(api_url)
+        site = api.netloc if api.path else api.netloc.removeprefix("api.")  # with data residency, api.NAME.ghe.com
         self._is_public = api_url == PUBLIC_API
-        self._install = "https://github.com" if self._is_public else f"{api.scheme}://{api.netloc}"
-        stores = [f"https://{host}" for host in _PUBLIC_STORES] if self._is_public else [f"https://media.{api.netloc}"]
+        self._install = "https://github.com" if self._is_public else f"{api.scheme}://{site}"
+        stores = [f"https://{host}" for host in _PUBLIC_STORES] if self._is_public else [f"https://media.{site}"]
         self._prefixes = tuple(f"{origin}/" for origin in (self._install, *stores))
 
     def allows(self, url: str) -> bool:

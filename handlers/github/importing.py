@@ -13,7 +13,7 @@ IMPORT = "github-import"
 MAX_CLOSED = 10_000
 USUAL_CLOSED = 200
 _AT_ONCE = 20
-_SECONDS_APART = 4  # reading an issue takes about five requests, and new issues must not wait behind old ones
+_SECONDS_APART = 4  # new issues must not wait behind old ones; the reconciler also leaves them some rate limit
 
 
 def request_import(connection: sa.Connection, repository: str, closed: int) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from bot.conversation.commands import Command, parse_commands
 from bot.conversation.history import Reply
 from bot.reply.marker import Marker
-from bot.thread import Message, Role, Thread
+from bot.thread import Message, Role, Thread, takes_a_turn
 from handlers.github.address import IssueAddress
 from handlers.github.marker import digest_of, split_marker
 from handlers.github.payloads import GHOST, Comment, Issue, Post
@@ -15,6 +15,7 @@ from handlers.github.people import is_bot
 from handlers.repo_config.settings import RepositorySettings
 
 OPENING_POST = 0  # its position; a comment's position is its id
+_HIDDEN = "(hidden)"  # a hidden comment is no evidence, but its commands count, and so does that a maintainer spoke
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,10 @@ def read_issue(
         marker, text = split_marker(post.text)
         role = "reporter" if post is issue else role_of(post, marker)
         author = post.author.login
-        messages.append(Message(role, text if role == "self" else post.text, str(position), author, post.created_at))
+        body = text if role == "self" else post.text
+        if role != "self" and isinstance(post, Comment) and post.is_hidden:
+            body = _HIDDEN if role == "maintainer" and takes_a_turn(body) else ""
+        messages.append(Message(role, body, str(position), author, post.created_at))
         if role == "self" and marker and isinstance(post, Comment):
             own.append(OwnComment(post, marker, text))
         elif not is_bot(post.author, settings):

@@ -43,6 +43,11 @@ class Post(Struct, frozen=True, kw_only=True):
 class Comment(Post, frozen=True, kw_only=True):
     id: int
     reactions: ReactionCounts = ReactionCounts()
+    minimized: dict[str, object] | None = None
+
+    @property
+    def is_hidden(self) -> bool:
+        return self.minimized is not None
 
 
 class Issue(Post, frozen=True, kw_only=True):
@@ -139,8 +144,12 @@ class InstallationToken(Struct, frozen=True):
     expires_at: datetime
 
 
-class RepositoryName(Struct, frozen=True):
+class RepositoryDetails(Struct, frozen=True):
+    id: int
     full_name: str
+    private: bool = False
+    archived: bool = False
+    has_issues: bool = True
 
 
 class Visibility(Struct, frozen=True):
@@ -149,4 +158,4 @@ class Visibility(Struct, frozen=True):
 
 
 class InstalledRepositories(Struct, frozen=True):
-    repositories: tuple[RepositoryName, ...]
+    repositories: tuple[RepositoryDetails, ...]

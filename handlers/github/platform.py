@@ -72,6 +72,8 @@ class GitHubIssue:
 
     def post(self, change: Post | Refer, plan: Plan) -> Reply:
         if isinstance(change, Refer):
+            if (own := self._own[change.reply.position]).comment.is_hidden:
+                return self._post(own.marker, own.text)
             return self._post(Marker("unchanged"), notes.unchanged_note(f"#issuecomment-{change.reply.id}", plan))
         return self._post(change.marker, self._addressed(change.marker, change.text))
 

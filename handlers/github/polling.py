@@ -4,9 +4,7 @@ With no webhook this is how events arrive. With one it is the catch-up, because 
 """
 
 import time
-from datetime import datetime, timedelta
-
-import sqlalchemy as sa
+from datetime import timedelta
 
 from bot.jobs.errors import JobError, Postponed
 from bot.store import jobs, repositories
@@ -14,17 +12,14 @@ from bot.store.database import Database
 from handlers.github.access import AppAccess
 from handlers.github.client import GitHubError
 from handlers.github.reconcile import Reconciler
+from handlers.github.relocation import POLL, Unlisted, follow_rename, start_watching
+from handlers.github.repository import tolerating
 from handlers.settings import GitHubSettings
 
-DISCOVER, POLL = "github-discover", "github-poll"
+DISCOVER = "github-discover"
 OVERLAP = timedelta(seconds=30)  # GitHub's listing can lag behind a change
 SLOW_ROUND_SECONDS = 600
 REDISCOVER_SECONDS = 60
-
-
-def start_watching(connection: sa.Connection, name: str, since: datetime | None = None) -> None:
-    if repositories.watch(connection, name, since):
-        jobs.request(connection, f"{POLL}:{name}")
 
 
 class Poller:
@@ -60,9 +55,14 @@ class Poller:
         if not watched or not self._settings.covers(name):
             return None
         repository = self._reconciler.access.repository(name)
+        if watched.platform_id is None:
+            follow_rename(self._database, self._settings, repository)
+            with self._database.transaction() as connection:
+                if not (watched := repositories.find(connection, name)):
+                    return None
         changed, etag = repository.updated_since(watched.cursor - OVERLAP, watched.etag)
-        if changed and (actual := changed[0].address(name).repository) != name:
-            self._follow_rename(watched, actual)
+        has_moved = changed and changed[0].address(name).repository != name
+        if has_moved and follow_rename(self._database, self._settings, repository):
             return None
         with self._database.transaction() as connection:
             for issue in reversed(changed):
@@ -87,17 +87,20 @@ class Poller:
             uninstalled -= set(names)
             with self._database.transaction() as connection:
                 for name in filter(self._settings.covers, names):
-                    start_watching(connection, name)
+                    start_watching(connection, name, platform_id=names[name])
         if failure:
             raise failure
         if len(active) == len(installations):  # a suspended installation does not tell which repositories are its
-            with self._database.transaction() as connection:
-                for name in uninstalled:
-                    repositories.forget(connection, name)
+            for name in uninstalled:
+                self._forget_unless_renamed(app, name)
 
-    def _follow_rename(self, watched: repositories.StoredRepository, new_name: str) -> None:
-        if not self._settings.covers(new_name):
-            raise JobError(f"{watched.name} is now {new_name}: change KUBETRIAGE_REPOSITORIES")
+    def _forget_unless_renamed(self, app: AppAccess, name: str) -> None:
+        app.forget(name)
+        try:
+            with tolerating(403, 404):
+                if follow_rename(self._database, self._settings, app.repository(name)):
+                    return
+        except Unlisted:
+            return  # its poll tells the operator
         with self._database.transaction() as connection:
-            start_watching(connection, new_name, watched.cursor)
-            repositories.forget(connection, watched.name)
+            repositories.forget(connection, name)

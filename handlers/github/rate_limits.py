@@ -13,6 +13,7 @@ from bot.jobs.errors import Postponed
 # github.com's limits on creating content, as (writes, seconds). Enterprise servers set their own.
 PUBLIC_WRITE_LIMITS = ((80, 60), (500, 3600))
 MAX_WAIT_SECONDS = 3600
+RESERVE = 0.4  # of the hourly quota, which work that can wait leaves to new issues
 
 
 class RateLimits:
@@ -23,6 +24,10 @@ class RateLimits:
         self._writes = MovingWindowRateLimiter(MemoryStorage())
         self._blocked_until = 0.0
         self._refusals = 0
+        self._scarce_until = 0.0
+
+    def seconds_until_spare(self) -> float:
+        return min(max(0, self._scarce_until - self._clock()), MAX_WAIT_SECONDS)
 
     def admit(self, *, write: bool) -> None:
         with self._lock:
@@ -39,7 +44,10 @@ class RateLimits:
         used_up = headers.get("x-ratelimit-remaining") == "0"
         looks_limited = retry_after is not None or used_up or "rate limit" in message.lower()
         refused = status == 429 or (status == 403 and looks_limited)
+        left, quota = _number(headers.get("x-ratelimit-remaining")), _number(headers.get("x-ratelimit-limit"))
         with self._lock:
+            if left is not None and quota and reset:
+                self._scarce_until = reset + 1 if left < RESERVE * quota else 0
             now = self._clock()
             if refused and retry_after is not None:
                 wait: float = retry_after

@@ -23,7 +23,7 @@ from handlers.github.issue_thread import read_issue
 from handlers.github.payloads import Comment, Issue
 from handlers.github.people import Maintainers
 from handlers.github.platform import GitHubIssue
-from handlers.github.relocation import relocate
+from handlers.github.relocation import follow_rename, relocate
 from handlers.github.repository import Repository
 from handlers.github.uploads import Uploads
 from handlers.repo_config.loader import RepoConfig, RepoConfigLoader
@@ -45,6 +45,10 @@ class Reconciled:
     skipped: str | None = None  # why there is no result
     rules: RepoConfig | None = None
     recheck_in: timedelta | None = None
+
+
+class _IssuesOff(Exception):
+    """GitHub then answers as for a deleted issue, but keeps them all."""
 
 
 class Reconciler:
@@ -76,7 +80,16 @@ class Reconciler:
         if not watched or not self._settings.github.covers(address.repository):
             return Reconciled(skipped="The bot does not work in this repository.")
         repository = self.access.repository(address.repository)
-        issue = self._issue_at(address, repository)
+        if known and known.imported and not known.reading and (wait := repository.seconds_until_spare_quota()):
+            # Spread over the next hour, or they would all stand before the next new issue.
+            later = timedelta(seconds=wait + known.id * 4 % 3600)
+            return Reconciled(skipped="The rate limit is kept for new issues.", recheck_in=later)
+        try:
+            issue = self._issue_at(address, repository)
+        except _IssuesOff:
+            return Reconciled(
+                skipped="The repository has issues switched off.", recheck_in=RECHECK_RECENT if known else None
+            )
         if not issue:
             return Reconciled(skipped="The issue was deleted or moved.")
         if issue.pull_request is not None:
@@ -145,6 +158,8 @@ class Reconciler:
         except GitHubError as error:
             if error.status not in (404, 410):
                 raise
+            if error.status == 410 and not repository.details().has_issues:
+                raise _IssuesOff from error
             with self._database.transaction() as connection:
                 (threads.forget if error.status == 410 else threads.forget_quotes)(connection, address.key)
                 still_stored = threads.find(connection, address.key)
@@ -154,6 +169,8 @@ class Reconciler:
         actual = issue.address(address.repository)
         if actual == address:
             return issue
+        if follow_rename(self._database, self._settings.github, repository):
+            return None  # its job has moved along
         with self._database.transaction() as connection:
             relocate(connection, address, actual if repositories.find(connection, actual.repository) else None)
         return None

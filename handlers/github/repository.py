@@ -17,6 +17,7 @@ from handlers.github.payloads import (
     Permission,
     Reaction,
     Rendered,
+    RepositoryDetails,
     Visibility,
 )
 
@@ -45,6 +46,22 @@ class Repository:
 
     def visibility(self) -> Visibility:
         return self._client.get(self._path, Visibility)
+
+    def details(self) -> RepositoryDetails:
+        return self._client.get(self._path, RepositoryDetails)
+
+    def token_scopes(self) -> list[str] | None:
+        """Only a classic token has any."""
+        stated = self._client.request("GET", self._path).headers.get("x-oauth-scopes")
+        return None if stated is None else stated.replace(",", " ").split()
+
+    def try_to_comment(self, number: int) -> None:
+        """Raises if the credential may not. A comment without a body is never made: with the right, it gets 422."""
+        with tolerating(422):
+            self._client.request("POST", f"{self._path}/issues/{number}/comments", {})
+
+    def seconds_until_spare_quota(self) -> float:
+        return self._client.limits.seconds_until_spare()
 
     def sibling(self, name: str) -> "Repository":
         """Another repository, as this one's credential sees it."""

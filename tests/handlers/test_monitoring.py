@@ -48,7 +48,7 @@ def test_the_metrics_follow_a_thread_from_the_backlog_to_its_reply(github, bot, 
     ]
     assert [after[name] - before.get(name, 0) for name in counted] == [1] * len(counted)
     assert (after["kubetriage_jobs", "due"], after["kubetriage_replicas",]) == (0, 1)
-    assert 0 < after["kubetriage_github_rate_limit_remaining", "token"] < 5000
+    assert 0 < after["kubetriage_github_rate_limit_remaining", "token"] < github.quota
 
 
 def test_without_its_database_a_server_is_alive_but_not_ready(url, lease):
@@ -56,3 +56,11 @@ def test_without_its_database_a_server_is_alive_but_not_ready(url, lease):
     lease.problem = "connection refused"
     assert [requests.get(f"{url}/{path}").status_code for path in ("healthz", "readyz")] == [200, 503]
     assert scrape(url)["kubetriage_ready",] == 0
+
+
+def test_the_state_of_socket_mode_shows_without_taking_the_server_out_of_service(url, lease):
+    assert ("kubetriage_slack_socket_connected",) not in scrape(url)
+    for lease.socket_mode, status, figure in (("Slack answered 503", "degraded", 0), ("connected", "ok", 1)):
+        answer = requests.get(f"{url}/readyz")
+        assert (answer.status_code, answer.json()) == (200, {"status": status, "socket_mode": lease.socket_mode})
+        assert scrape(url)["kubetriage_slack_socket_connected",] == figure

@@ -14,7 +14,7 @@ import sqlalchemy as sa
 
 from bot.store import jobs
 from bot.store.database import Database
-from handlers.github.polling import POLL
+from handlers.github.relocation import POLL
 from tests.postgres import PASSWORD, running_postgres
 from tests.standins.github.world import REPO
 from tests.standins.play import SHARE, Play

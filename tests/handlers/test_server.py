@@ -44,6 +44,8 @@ def test_with_no_credentials_it_serves_the_paste_page_and_refuses_deliveries(tmp
         assert (home.status_code, home.url) == (200, f"{server.url}/sign-in") and 'href="diagnose"' in home.text
         assert "No threads yet" in requests.get(server.sign_in_link).text
         assert server.deliver("ping", {}).status_code == 401
+        assert requests.get(f"{server.url}/diagnose", cookies={"proxy": "a" * 20_000}).status_code == 200
+    assert "in auto mode: replies are posted without review" in server.log
 
 
 def test_a_port_in_use_gets_one_clear_line(kubetriage):

@@ -86,3 +86,32 @@ def test_slacks_tokens_scopes_and_channels_are_checked(doctor, tmp_path, monkeyp
         monkeypatch.setattr("handlers.doctor.SCOPES", ("commands", "ungranted"))
         status, [scopes, socket, channel] = doctor(**settings | {"SLACK_APP_TOKEN": "revoked"})
     assert status == 1 and "lacks ungranted" in scopes and "SLACK_APP_TOKEN" in socket and "/invite" in channel
+
+
+@pytest.mark.parametrize(
+    ("scopes", "private", "status"), [("", False, 1), ("public_repo", True, 1), ("gist, public_repo", False, 0)]
+)
+def test_a_classic_token_is_judged_by_its_scopes(doctor, github, scopes, private, status):
+    github.scopes[world.TOKEN], github.repo.private = scopes, private
+    found, said = doctor()
+    assert found == status and ("may not comment" in str(said)) == bool(status) and not github.writes
+    assert doctor(KUBETRIAGE_MODE="shadow") == (0, [])
+
+
+def test_a_fine_grained_token_that_only_reads_is_found_and_no_comment_is_made(doctor, github):
+    token, issue = "github_pat_made_up", github.open_issue("A title", "A body")
+    github.user_tokens[token] = world.TOKEN_LOGIN
+    assert doctor(GITHUB_TOKEN=token) == (0, []) and not issue.comments
+    github.readers.add(token)
+    status, [said] = doctor(GITHUB_TOKEN=token)
+    assert status == 1 and "may not comment" in said
+
+
+def test_a_slack_that_keeps_threads_from_bots_is_found(doctor, tmp_path):
+    (tmp_path / "channels.yaml").write_text(f"{workspace.SUPPORT}: {{repository: a/b}}")
+    with standin_slack() as slack:
+        slack.post("Hello")
+        slack.faults["conversations.replies"] = ["not_allowed_token_type"]
+        tokens = {"SLACK_BOT_TOKEN": workspace.BOT_TOKEN, "SLACK_APP_TOKEN": workspace.APP_TOKEN}
+        _, [said] = doctor(SLACK_API_URL=f"{slack.url}/api", KUBETRIAGE_SLACK_CHANNELS="channels.yaml", **tokens)
+    assert "its threads cannot be read" in said

@@ -152,3 +152,8 @@ def test_a_link_is_never_to_another_host(rest):
     hosts = FileHosts(PUBLIC_API)
     assert hosts.allows(f"https://github.com{rest}") == rest.startswith("/")
     assert all(link.url.startswith("https://github.com/") for link in hosts.links_in(f"https://github.com{rest}"))
+
+
+def test_with_data_residency_uploads_are_on_the_site_and_not_on_the_apis_host():
+    url = "https://acme.ghe.com/user-attachments/files/1/a.log"
+    assert FileHosts("https://api.acme.ghe.com").links_in(url) == [FileLink(url, "a.log")]

@@ -1,6 +1,7 @@
 """Over a real WebSocket."""
 
 import pytest
+import requests
 
 from tests.standins.reports import JOURNAL, STALE_CRDS, SYMPTOMS
 from tests.standins.server_process import ServerProcess, eventually
@@ -100,3 +101,20 @@ def test_no_proxy_holds_for_the_socket_and_the_api(slack, start_bot, monkeypatch
     flush(slack)
     bot.work()
     assert said(slack, root) == ["diagnose"]
+
+
+@pytest.mark.heavy
+def test_a_running_servers_socket_shows_in_readyz_and_doctor(slack, slack_environment, kubetriage, tmp_path):
+    def state():
+        return requests.get(f"{server.url}/readyz").json()["socket_mode"]
+
+    def doctor():
+        return kubetriage("doctor", GITHUB_TOKEN=None, KUBETRIAGE_REPOSITORIES=None, **settings).stdout
+
+    settings = slack_environment() | SOCKET_ONLY
+    slack.faults["apps.connections.open"] = [{"status": 503, "text": "upstream connect error"}] * 99
+    with ServerProcess(tmp_path, settings) as server:
+        eventually(lambda: state() == "Slack answered 503", "the failure")
+        eventually(lambda: "is not connected: Slack answered 503" in doctor(), "the heartbeat")
+        slack.faults.clear()
+        eventually(lambda: state() == "connected", "a connection")

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import time
 
 import jwt
 from aiohttp import web
@@ -39,6 +40,7 @@ def _handler(world, prefix, endpoint):
         body = await request.json() if request.can_read_body else None
         with world.lock:
             call = Call(world, request.path.removeprefix(prefix), request.match_info, dict(request.query), body)
+            call.method = request.method
             fault = world.fault_for(request.method, call.path)
             if not fault or fault.carried_out:
                 response = _answer(request, call, endpoint)
@@ -52,8 +54,13 @@ def _handler(world, prefix, endpoint):
 
 
 def _answer(request, call, endpoint):
+    world, token = call.world, request.headers.get("Authorization", "").partition(" ")[2]
     try:
-        _authenticate(call, request.headers.get("Authorization", "").partition(" ")[2])
+        _authenticate(call, token)
+        if world.used >= world.quota:
+            raise Refusal(403, "API rate limit exceeded")
+        if token in world.readers and request.method != "GET":
+            raise Refusal(403, "Resource not accessible by personal access token")
         status, answer = endpoint(call)
         headers = {}
     except Refusal as refusal:
@@ -65,7 +72,11 @@ def _answer(request, call, endpoint):
         headers["ETag"] = f'W/"{hashlib.sha256(json.dumps(answer).encode()).hexdigest()}"'
         if request.headers.get("If-None-Match") == headers["ETag"]:
             status, answer = 304, None
-    headers = {"X-RateLimit-Remaining": "4999"} | headers
+    world.used += status != 304
+    limit = {"Limit": world.quota, "Remaining": max(0, world.quota - world.used), "Reset": int(time.time()) + 1800}
+    headers = {f"X-RateLimit-{name}": str(value) for name, value in limit.items()} | headers
+    if token in world.scopes:
+        headers["X-OAuth-Scopes"] = world.scopes[token]
     call.world.exchanges.append(
         github.Exchange(request.method, call.named_path, call.query, call.body, call.login, status, answer)
     )

@@ -52,7 +52,12 @@ def repository(api, repo):
         | dict.fromkeys(["forks", "forks_count", "open_issues", "open_issues_count", "size"], 0)
         | dict.fromkeys(["stargazers_count", "watchers", "watchers_count"], 0)
         | {"id": repo.id, "name": name, "full_name": repo.name, "owner": user(api, owner), "private": repo.private}
-        | {"default_branch": "main", "has_issues": True, "html_url": f"https://github.com/{repo.name}", **_DATES}
+        | {
+            "default_branch": "main",
+            "has_issues": repo.has_issues,
+            "html_url": f"https://github.com/{repo.name}",
+            **_DATES,
+        }
     )
 
 
@@ -102,6 +107,7 @@ def comment(api, comment):
         "html_url": f"{comment.issue.url}#issuecomment-{comment.id}",
         "issue_url": f"{issues}/{comment.issue.number}",
         "updated_at": timestamp(comment.created_at),
+        "minimized": {"reason": "outdated"} if comment.hidden else None,
         "reactions": {"url": f"{issues}/comments/{comment.id}/reactions", **counts},
     }
 

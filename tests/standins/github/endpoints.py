@@ -28,6 +28,7 @@ class Call:
     parts: dict
     query: dict
     body: object
+    method: str = "GET"
     login: str | None = None
     installation: int | None = None
     as_app: bool = False
@@ -50,7 +51,8 @@ class Call:
         if not repo or (repo.private and not self.login) or self.installation not in (None, repo.installation):
             raise Refusal(404, "Not Found")
         if "name" in self.parts and self._asked_name != repo.name:
-            raise Refusal(301, "Moved Permanently", {"Location": self.url_by_id(self.query)})
+            status = 301 if self.method == "GET" else 307
+            raise Refusal(status, "Moved Permanently", {"Location": self.url_by_id(self.query)})
         return repo
 
     @property
@@ -58,6 +60,8 @@ class Call:
         issue = self.repo.issues.get(int(self.parts["number"]))
         if not issue:
             raise Refusal(404, "Not Found")
+        if not self.repo.has_issues:
+            raise Refusal(410, "Issues are disabled for this repo")
         if issue.deleted:
             raise Refusal(410, "This issue was deleted")
         if moved := issue.moved_to:
@@ -81,6 +85,8 @@ class Call:
 
     @property
     def comment_text(self):
+        if "body" not in self.body:
+            raise Refusal(422, "Invalid request.")
         if len(self.body["body"]) > 65_536:
             raise Refusal(422, "Body is too long (maximum is 65536 characters)")
         return self.body["body"].strip()

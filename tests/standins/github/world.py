@@ -38,6 +38,7 @@ class Repo:
     name: str
     installation: int | None = 1
     private: bool = False
+    has_issues: bool = True
     issues: dict = field(default_factory=dict)
     files: dict = field(default_factory=dict)
     committed_at: datetime = field(default_factory=lambda: now() - timedelta(days=1))
@@ -80,6 +81,7 @@ class Comment:
     body: str
     created_at: datetime
     reactions: list = field(default_factory=list)  # (login, content)
+    hidden: bool = False
 
 
 @dataclass(frozen=True)
@@ -104,6 +106,9 @@ class World:
         self.installation_tokens = {}
         self.user_tokens = {}
         self.browser_login = None
+        self.readers = set()  # tokens that may read, and not write
+        self.scopes = {}  # by classic token
+        self.quota, self.used = 1_000_000, 0  # requests an hour; a test of the limit lowers it
         self._ids = itertools.count(1000)
         self.repo = self.add_repo(REPO)
 
