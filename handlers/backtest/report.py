@@ -1,7 +1,9 @@
 """A backtest's results, as JSON and as one HTML file that loads nothing."""
 
+import hashlib
+from base64 import b64encode
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.resources import files
 from statistics import median
 from typing import Any
@@ -13,6 +15,7 @@ from markupsafe import Markup
 from bot.conversation.backtest import Backtested
 from bot.reply.document import verdict_document
 from bot.verdict import CERTAIN
+from handlers.repo_config.settings import RepositorySettings
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).disable("image")
 
@@ -29,6 +32,7 @@ class Report:
     repository: str
     cases: list[Case]
     unread: int = 0  # issues that GitHub would not give us
+    settings: RepositorySettings = field(default_factory=RepositorySettings)
 
     def summary(self) -> dict[str, Any]:
         outcomes = Counter(case.backtested.outcome for case in self.cases)
@@ -41,7 +45,7 @@ class Report:
             **{outcome: outcomes[outcome] for outcome in ("diagnose", "ask", "silent")},
             "median_hours_sooner": round(median(leads), 2) if leads else None,
             "answered_by_both": len(leads),
-            "answered_only_by_bot": len(spoken) - len(leads),
+            "answered_only_by_bot": sum(not each.maintainer_replies for each in spoken),
         }
 
     def document(self) -> dict[str, Any]:
@@ -51,7 +55,15 @@ class Report:
         environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
         environment.filters |= {"inline": lambda text: Markup(_MARKDOWN.renderInline(text)), "span": span_of_time}
         template = environment.from_string(files("handlers.backtest").joinpath("report.html").read_text("utf-8"))
-        return template.render(cases=self.cases, summary=self.summary(), certain=CERTAIN)
+        script = files("handlers.backtest").joinpath("marks.js").read_text("utf-8")
+        return template.render(
+            cases=self.cases,
+            summary=self.summary(),
+            certain=CERTAIN,
+            settings=self.settings,
+            script=Markup(script),
+            script_digest=Markup(b64encode(hashlib.sha256(script.encode()).digest()).decode()),
+        )
 
 
 def span_of_time(hours: float) -> str:

@@ -45,4 +45,4 @@ def run_backtest(
     except JobError as error:
         interruption = error
     unread = len(issues) - len(cases) if interruption else 0
-    return Backtest(Report(name, cases, unread), archive.rules.problem, interruption)
+    return Backtest(Report(name, cases, unread, archive.rules.settings), archive.rules.problem, interruption)

@@ -63,11 +63,15 @@ def command(
         click.echo(json.dumps({**done.report.document(), "report": str(output)}))
     else:
         click.echo(f"{_in_words(done.report.summary())}\nReport: {output}")
+        click.echo("Mark its replies right or wrong there, to get your precision and the settings to start with.")
     if done.interruption:
         raise click.ClickException(f"{done.interruption}. The same command resumes; unread: {done.report.unread}")
 
 
 def _in_words(summary: dict[str, Any]) -> str:
     counts = "Issues: {issues}. Diagnosed {diagnose}, asked in {ask}, silent in {silent}."
-    lead = " Where a maintainer replied too, the bot was a median of {median_hours_sooner:.1f} hours sooner."
+    lead = (
+        " Diagnoses that the thread does not contradict ({answered_by_both}) came a median of"
+        " {median_hours_sooner:.1f} hours sooner than a maintainer."
+    )
     return (counts + (lead if summary["answered_by_both"] else "")).format_map(summary)
