@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SUDO = $(if $(filter 0,$(shell id -u)),,sudo)
 
-.PHONY: install run test coverage ocr font browser postgresql test-heavy test-all lint docs bench bench-sources bench-queue bench-load dist pins
+.PHONY: install run test coverage ocr font browser postgresql test-heavy test-all lint docs bench bench-sources bench-queue bench-load bench-action dist pins
 
 install: .venv/.installed
 
@@ -102,6 +102,9 @@ bench-queue: install
 
 bench-load: install postgresql
 	$(BIN)/python -m benchmarks.load
+
+bench-action: install
+	$(BIN)/python -m benchmarks.action_start
 
 pins:
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt

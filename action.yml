@@ -29,26 +29,49 @@ inputs:
   model-prompt-tokens:
     description: The most that one request may hold.
     default: ""
+  docs:
+    description: "`true` if the repository's settings name `docs`, so that the search's packages are cached too."
+    default: "false"
 
 runs:
   using: composite
   steps:
     - id: python
-      uses: actions/setup-python@v5
+      uses: actions/setup-python@v6
       with:
         python-version: "3.11"
         update-environment: false
-    - name: Install
+    - id: key
+      name: Name the cache
       shell: bash
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
-      run: |
-        "$PYTHON" -m venv "$RUNNER_TEMP/kubetriage"
-        "$RUNNER_TEMP/kubetriage/bin/python" -m pip install --quiet --disable-pip-version-check \
-          -c "$GITHUB_ACTION_PATH/constraints.txt" "$GITHUB_ACTION_PATH"
+        DOCS: ${{ inputs.docs }}
+        KUBETRIAGE_MODEL_URL: ${{ inputs.model-url }}
+      run: bash "$GITHUB_ACTION_PATH/deploy/github/action.sh" key
+    - id: cache
+      uses: actions/cache/restore@v5
+      with:
+        path: ${{ runner.temp }}/kubetriage
+        key: ${{ steps.key.outputs.key }}
+    - name: Install
+      if: steps.cache.outputs.cache-hit != 'true'
+      shell: bash
+      env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
+        DOCS: ${{ inputs.docs }}
+        KUBETRIAGE_MODEL_URL: ${{ inputs.model-url }}
+      run: bash "$GITHUB_ACTION_PATH/deploy/github/action.sh" install
+    # GitHub lets no run that a stranger can start write to the cache, so the workflow's other triggers fill it.
+    - if: steps.cache.outputs.cache-hit != 'true' && !github.event.issue
+      uses: actions/cache/save@v5
+      with:
+        path: ${{ runner.temp }}/kubetriage
+        key: ${{ steps.key.outputs.key }}
     - name: Triage
       shell: bash
       env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
         GITHUB_TOKEN: ${{ inputs.token }}
         KUBETRIAGE_MODE: ${{ inputs.mode }}
         KUBETRIAGE_GITHUB_LOGIN: ${{ inputs.login }}
@@ -57,4 +80,4 @@ runs:
         KUBETRIAGE_MODEL_KEY: ${{ inputs.model-key }}
         KUBETRIAGE_MODEL_MAY_READ: ${{ inputs.model-may-read }}
         KUBETRIAGE_MODEL_PROMPT_TOKENS: ${{ inputs.model-prompt-tokens }}
-      run: '"$RUNNER_TEMP/kubetriage/bin/kubetriage" action'
+      run: bash "$GITHUB_ACTION_PATH/deploy/github/action.sh" triage

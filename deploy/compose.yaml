@@ -1,5 +1,5 @@
 # From the repository's root: docker compose -f deploy/compose.yaml up --build --detach
-# Settings go in kubetriage.env, in the root. See docs/deploy.md.
+# Settings go in kubetriage.env, in the root. Start it with the line KUBETRIAGE_MODE=draft. See docs/deploy.md.
 name: kubetriage
 
 services:

@@ -90,6 +90,7 @@ def code_from_browser(form_url: str, manifest: dict[str, Any]) -> str:
 
 def write_settings(path: Path, app: dict[str, Any], api: str, *, webhook: bool) -> None:
     settings = {"GITHUB_API_URL": api, "GITHUB_APP_ID": str(app["id"]), "GITHUB_APP_PRIVATE_KEY": app["pem"]}
+    settings["KUBETRIAGE_MODE"] = "draft"
     if webhook:
         settings["GITHUB_WEBHOOK_SECRET"] = app["webhook_secret"]
     path.touch(mode=0o600, exist_ok=False)

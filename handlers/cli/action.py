@@ -11,6 +11,10 @@ from handlers.logs import start_logging
 from handlers.settings import load_settings
 
 
+class NotInstalled(click.ClickException):
+    exit_code = 3  # the Action, which installs little, then installs the rest and runs this again
+
+
 @click.command("action")
 @json_option
 def command(as_json: bool) -> None:
@@ -18,7 +22,10 @@ def command(as_json: bool) -> None:
     from handlers.github import action  # not at the top, where `kubetriage --help` would wait for it
 
     start_logging()
-    done = action.run_action(load_settings(), os.environ)
+    try:
+        done = action.run_action(load_settings(), os.environ)
+    except ModuleNotFoundError as error:
+        raise NotInstalled(f"these settings need the package {error.name}, which is not installed") from error
     if path := os.environ.get("GITHUB_STEP_SUMMARY"):
         try:
             with open(path, "a", encoding="utf-8") as page:

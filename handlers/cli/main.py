@@ -20,6 +20,7 @@ COMMANDS = (
     "queue",
     "doctor",
     "data",
+    "init",
     "action",
     "backtest",
 )

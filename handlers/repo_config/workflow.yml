@@ -1,4 +1,4 @@
-# Copy this to .github/workflows/kubetriage.yml on the default branch.
+# `kubetriage init` writes this to .github/workflows/kubetriage.yml. It must be on the default branch.
 name: kubetriage
 
 on:
@@ -6,6 +6,10 @@ on:
     types: [opened, edited, reopened]
   issue_comment:
     types: [created, edited]
+  # These two only fill the Action's cache, which a run about an issue may read but not write.
+  push:
+    branches: [main, master]
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -25,4 +29,4 @@ jobs:
     steps:
       - uses: OWNER/kubetriage@COMMIT # the repository that holds your copy of kubetriage, and a commit of it
         with:
-          mode: auto # or shadow, to read the replies in the job's summary first
+          mode: shadow # replies go to the job's summary; to post them, set auto here and in .github/kubetriage.yaml

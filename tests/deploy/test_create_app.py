@@ -35,6 +35,6 @@ def test_the_manifest_becomes_settings_that_sign_in_as_the_app(tmp_path):
                 script.kill()
         settings = load_settings({"KUBETRIAGE_SETTINGS_FILE": str(output)}).github
         assert access_for(settings).login == APP_LOGIN and settings.webhook_secret
-    assert output.stat().st_mode & 0o077 == 0
+    assert output.stat().st_mode & 0o077 == 0 and 'KUBETRIAGE_MODE="draft"' in output.read_text()
     again = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert again.returncode == 2 and "must be a new file" in again.stderr

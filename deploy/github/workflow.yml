@@ -1,0 +1,1 @@
+../../handlers/repo_config/workflow.yml
