@@ -5,11 +5,10 @@ import re
 import threading
 from collections import Counter
 from collections.abc import Collection, Set
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 import Stemmer
-from bm25s.stopwords import STOPWORDS_EN_PLUS
 
 _WORD = re.compile(r"[A-Za-z][A-Za-z0-9]{1,60}|[\u4e00-\u9fff]+")
 _HUMP = re.compile(r"[A-Z]{2,}s?(?![a-z])|[A-Z]?[a-z][a-z0-9]*")
@@ -23,7 +22,6 @@ _ASKING = (
 _CHINESE_ASKING = re.compile(
     "请问|你好|您好|谢谢|想问|一下|有没有|能不能|可不可以|怎么样|怎么|怎样|如何|是否|什么|办法|可以|[的了吗么呢我啊吧]"
 )
-_STOP_WORDS = frozenset([*STOPWORDS_EN_PLUS, *_ASKING.split()])
 _MIN_TEXTS = 50  # among fewer, a term of two texts would look common
 _stemmer = Stemmer.Stemmer("english", 0)
 _stemmer_lock = threading.Lock()  # a stemmer keeps state between calls
@@ -50,7 +48,14 @@ def _terms(word: str) -> tuple[str, ...]:
     parts = _HUMP.findall(word)
     words = [each.lower() for each in ([*parts, word] if len(parts) > 1 else [word])]
     with _stemmer_lock:
-        return tuple(_stemmer.stemWords([each for each in words if each not in _STOP_WORDS]))
+        return tuple(_stemmer.stemWords([each for each in words if each not in _stop_words()]))
+
+
+@cache
+def _stop_words() -> frozenset[str]:
+    from bm25s.stopwords import STOPWORDS_EN_PLUS  # here, as it brings NumPy, which the Action does without
+
+    return frozenset([*STOPWORDS_EN_PLUS, *_ASKING.split()])
 
 
 class Rarity:
