@@ -9,7 +9,7 @@ LD_LIBRARY_PATH=$(dirname "$PYTHON")/../lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
 export LD_LIBRARY_PATH XDG_CACHE_HOME=$home/cache
 
 wanted=(-r "$source/deploy/github/requirements.txt")
-if [[ ${DOCS:-} == true || -n ${KUBETRIAGE_DOCS:-} ]]; then wanted+=(bm25s numpy PyStemmer); fi
+if [[ ${DOCS:-} == true || -n ${KUBETRIAGE_DOCS:-} ]]; then wanted+=(bm25s numpy); fi
 if [[ -n ${KUBETRIAGE_MODEL_URL:-} ]]; then wanted+=(bm25s numpy openai); fi
 
 install() {

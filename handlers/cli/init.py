@@ -23,11 +23,12 @@ def command(folder: Path, action: str | None, server: bool, force: bool, as_json
     if server and action:
         raise click.UsageError("--server writes no workflow, so it takes no --action")
     pin = None if server else pinned_action(action)
-    written, kept = write_files(folder, pin and pin.uses, replace_workflow=force)
+    uses = pin.uses if pin else None
+    written, kept = write_files(folder, uses, replace_workflow=force)
     if pin and pin.warning:
         click.echo(pin.warning, err=True)
     if as_json:
-        print_json({"written": list(map(str, written)), "kept": list(map(str, kept)), "action": pin and pin.uses})
+        print_json({"written": list(map(str, written)), "kept": list(map(str, kept)), "action": uses})
         return
     for verb, paths in (("Wrote", written), ("Kept", kept)):
         for path in paths:

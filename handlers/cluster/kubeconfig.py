@@ -76,14 +76,14 @@ class Access:
 class _Merger(KubeConfigMerger):
     def load_config(self, path: str) -> None:
         with suppress(ConfigException):  # the file is empty, which kubectl allows
-            super().load_config(path)
+            super().load_config(path)  # type: ignore[no-untyped-call]
 
 
 def load_access(kubeconfig: Path | None, context: str | None, *, may_prompt: bool = False) -> Access:
     """Without a file, those of $KUBECONFIG, or else ~/.kube/config. None is written to, and no plugin runs yet."""
     paths = str(kubeconfig or os.environ.get("KUBECONFIG") or "~/.kube/config")
     with _explaining(paths):
-        merged = _Merger(paths)
+        merged = _Merger(paths)  # type: ignore[no-untyped-call]
         if merged.config is None:
             raise InputError(f"{paths} is empty" if merged.paths else f"there is no kubeconfig at {paths}")
         # The library lets the last file choose the context, where kubectl lets the first.
