@@ -17,7 +17,6 @@ from handlers.github.events import ISSUE_EVENTS, IssueEvent, parse_issue_event, 
 from handlers.github.reconcile import Reconciled, Reconciler
 from handlers.github.repository import Repository, tolerating
 from handlers.github.retry import with_retries
-from handlers.model.consultant import consultant_of
 from handlers.repo_config.loader import RepoConfigLoader
 from handlers.settings import Settings
 from handlers.sources.library import Library
@@ -41,9 +40,7 @@ def run_action(settings: Settings, environment: Mapping[str, str]) -> Reconciled
         # With no store to remember it, a reply that someone has just deleted would be posted again.
         return Reconciled(skipped="A deletion needs no answer.")
     with TemporaryDirectory() as folder, closing(Database(f"sqlite:///{folder}/run.db")) as database:
-        advisor_for = partial(
-            fetching_advisor, Library(settings.docs, settings.embeddings, model=consultant_of(settings.model))
-        )
+        advisor_for = partial(fetching_advisor, _library(settings))
         reconciler = Reconciler(settings, database, RepoConfigLoader(settings.packs), advisor_for)
 
         def run() -> Reconciled:
@@ -81,6 +78,14 @@ def document(done: Reconciled) -> dict[str, object]:
         "verdict": verdict_document(result.verdict) if result else None,
         "model_draft": verdict_document(result.proposal.verdict) if result and result.proposal else None,
     }
+
+
+def _library(settings: Settings) -> Library:
+    if not settings.model.url:
+        return Library(settings.docs, settings.embeddings)
+    from handlers.model.consultant import consultant_of  # the Action installs its packages only for a model
+
+    return Library(settings.docs, settings.embeddings, model=consultant_of(settings.model))
 
 
 def _read_event(path: str) -> IssueEvent:
