@@ -226,7 +226,7 @@ class Settings(_Section, frozen=True):
 _SECTIONS: dict[str, type[_Section]] = {name: type(each) for name, each in Settings() if isinstance(each, _Section)}
 _VARIABLES = {
     str(field.validation_alias): field
-    for section in (Settings, *_SECTIONS.values())
+    for section in (_SECTIONS | {"": Settings}).values()
     for field in section.model_fields.values()
     if field.validation_alias
 }

@@ -13,7 +13,7 @@ from prometheus_client import REGISTRY
 
 from bot.model.commands import judge_command
 from handlers.doctor import check_model
-from handlers.model.client import Client
+from handlers.model import client
 from handlers.settings import load_settings
 from tests.handlers.model.test_commands import write_thread
 from tests.standins.model import REPORT
@@ -35,7 +35,7 @@ def small_model():
         port = free.getsockname()[1]
     command = [LLAMA / "bin/llama-server", "--model", LLAMA / "model.gguf", "--offline", "--no-ui", "--threads", "1"]
     command += ["--host", "127.0.0.1", "--port", str(port), "--ctx-size", "4096", "--parallel", "1"]
-    with subprocess.Popen([*command, "--predict", "150"], env={}, stderr=subprocess.DEVNULL) as server:
+    with subprocess.Popen(command, env={}, stderr=subprocess.DEVNULL) as server:
 
         def is_up():
             assert server.poll() is None
@@ -55,7 +55,7 @@ def small_model():
 
 
 def test_the_protocol_works_and_a_weak_model_does_no_harm(small_model, kubetriage, tmp_path, monkeypatch):
-    monkeypatch.setitem(Client(load_settings(small_model).model)._tuning, "max_tokens", 150)  # it rambles
+    monkeypatch.setitem(client._TUNING, "max_tokens", 150)  # it rambles
     assert next(check_model(load_settings(small_model).model)).status == "ok"
     before = REGISTRY.get_sample_value("kubetriage_model_calls_total", {"result": "answered"}) or 0
     write_thread(tmp_path / "plain.yaml", REPORT)
