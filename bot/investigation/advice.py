@@ -55,13 +55,16 @@ class StandingAdvice:
         if dismissal := self._dismissal(turn, persists=persists, has_steps_left=has_steps_left):
             self._state.dismissed[self.pattern.id] = dismissal
 
-    def twins(self) -> list[str]:
-        """Patterns that give the same line another form of the same cause, and so are no next cause."""
-        if not (own := self._case.matcher.fire(self.pattern.id)):
-            return []
-        others = (each.pattern for each in self._case.matcher.fired() if each.hit.lines[:1] == own.hit.lines[:1])
-        causes = (each for each in others if each.kind == "cause" and not each.fallback)
-        return [each.id for each in causes if each.category == self.pattern.category]
+    def twins(self, before: int) -> list[str]:
+        """Causes from messages `before` this one that only restate the advice's or follow from it: no next causes."""
+        own, lines = self._case.matcher.fire(self.pattern.id), self._case.evidence.lines
+        causes = (each for each in self._case.matcher.fired() if each.pattern.kind == "cause" and each.hit.lines)
+        return [
+            each.pattern.id
+            for each in causes
+            if (each.pattern.id in self.pattern.explains and lines[each.hit.lines[0]].message < before)
+            or (own and each.hit.lines[:1] == own.hit.lines[:1] and each.pattern.category == self.pattern.category)
+        ]
 
     def _spent(self, turn: Turn) -> set[int]:
         """The steps that there is no point in giving again."""

@@ -11,12 +11,12 @@ from bot.investigation.state import Investigation, Turn
 from bot.investigation.steps import steps_named
 from bot.reply.echo import inline_code
 from bot.reply.sentences import say
-from bot.verdict import Request, Step
+from bot.verdict import Language, Request, Step
 from knowledge.matcher import Hit
 
 _KUBECONFIGS = tuple(f"kubeconfig-of-{each}" for each in ("operator", "helm", "installer", "karmada", "cluster"))
 _MAX_STEPS = 4
-_FLAG = re.compile(r"(?:sudo )| (?:--(?:kubeconfig|context) \S+|-n \S+)| -.*| ?[;|&].*", re.DOTALL)
+_NOT_THE_GIST = re.compile(r"sudo | (?:--(?:kubeconfig|context)|-n) \S+| -.*| ?[;|&].*| \S+=\S*", re.DOTALL)
 
 
 @dataclass
@@ -28,26 +28,36 @@ class Answer:
         return bool(self.sentences or self.requests)
 
 
+@dataclass(frozen=True)
+class _Given:
+    """A step or a request of the last reply."""
+
+    step: Step
+    label: str  # how a sentence names it
+    is_named: bool = False  # by the question
+
+    @property
+    def text(self) -> str:
+        return self.step.translation or self.step.text
+
+
 def answer_questions(turn: Turn, case: Case, investigation: Investigation) -> Answer:
     questions, answer = turn.follow_up.questions, Answer()
-    steps, named = _steps_in_question(turn, case, investigation)
-    asked = (request_of(name, case) for name in turn.replied_to.marker.requests)
-    checks = [Step(each.text, each.command, where=each.where, risk="none") for each in asked if each and each.command]
+    given = _steps_given(turn, case, investigation) or _requests_given(turn, case)
+    named = [each for each in given if each.is_named]
+    if "safety" in questions and given:
+        answer.sentences += _on_safety(given, case, with_location="location" not in questions)
+    is_which = "kubeconfig" in questions and len({each.step.where for each in given}) > 1
+    if "location" in questions or is_which:
+        answer.sentences += _on_location([each for each in named if each.step.where] or given, case.language)
+        if questions == {"location"}:
+            answer.sentences += (say("the-step", case.language, text=each.text) for each in named[:1])
     if "kubeconfig" in questions:
         answer.requests += kubeconfig_request(case)
-    if "safety" in questions:
-        # A guess at which step is meant must never pass the risky ones over.
-        risky = [step for step in named if step.risk != "none"] or [step for step in steps if step.risk != "none"]
-        answer.sentences += _on_risks(risky, case, with_location="location" not in questions)
-        answer.sentences += [say("only-reads", case.language)] if (steps or checks) and not risky else []
-    is_which = "kubeconfig" in questions and len({step.where for step in steps or checks}) > 1
-    if "location" in questions or is_which:
-        answer.sentences += _on_location([step for step in named if step.where] or steps or checks, case)
-        answer.sentences += [step.translation or step.text for step in named[:1] if questions == {"location"}]
     if "how" in questions and "next" not in questions and not answer:
-        allowed = [step for step in named if not (step.risk == "loss" and case.is_production)]
-        commands = list(map(_as_request, allowed)) if any(step.command for step in allowed) else []
-        answer.requests += commands or _commands_asked_for(turn, case, investigation)
+        allowed = [each for each in named if not (each.step.risk == "loss" and case.is_production)]
+        steps = list(map(_as_request, allowed)) if any(each.step.command for each in allowed) else []
+        answer.requests += steps or _commands_asked_for(turn, case, investigation)
     return answer
 
 
@@ -56,42 +66,61 @@ def kubeconfig_request(case: Case) -> list[Request]:
     return [request for name in _KUBECONFIGS if (request := request_of(name, case))][:1]
 
 
-def _steps_in_question(turn: Turn, case: Case, investigation: Investigation) -> tuple[list[Step], list[Step]]:
-    """The steps that stand, and those of them that the question names."""
+def runnable(name: str, case: Case, investigation: Investigation) -> Sequence[str]:
+    """The request, or what takes its place if the reporter cannot run it."""
+    wanted = case.knowledge.requests.get(name.partition(":")[0])
+    return wanted.instead if wanted and investigation.requests.get(name) == "refused" else [name]
+
+
+def _steps_given(turn: Turn, case: Case, investigation: Investigation) -> list[_Given]:
     if not (advice := turn.advice) or turn.replied_to.marker.kind != "diagnose":
-        return [], []
+        return []
     done = investigation.tried.get(advice.id, set()) - turn.steps_done
     shown = [index for index, step in enumerate(advice.fix) if index not in done and case.applies(step, case.matcher)]
+    named = steps_named(turn.words, advice, shown)
+    named |= {index for index in shown if advice.fix[index].lasting and index - 1 in named}
     fired = case.matcher.fire(advice.id)
     values = (fired.hit if fired else investigation.concluded.get(advice.id, Hit())).values
     steps = {index: step_of(advice.fix[index], values, case) for index in shown}
-    named = steps_named(turn.words, advice, shown)
-    named |= {index for index in shown if advice.fix[index].lasting and index - 1 in named}
-    return list(steps.values()), [steps[index] for index in sorted(named)]
+    return [
+        _Given(step, _gist(step.command) or say("step-number", case.language, number=str(number)), index in named)
+        for number, (index, step) in enumerate(steps.items(), 1)
+    ]
 
 
-def _on_risks(risky: Sequence[Step], case: Case, *, with_location: bool) -> Iterator[str]:
-    """A step with a warning comes with its own words, since they may hold the precaution."""
-    language, worst = case.language, [step for step in risky if step.risk in ("loss", "outage")]
-    for step in (worst or risky)[:_MAX_STEPS]:
-        is_quoted = step.risk != "loss" and len(worst or risky) == 1
-        label = say("that-step", language) if is_quoted and not step.command else _label(step)
-        parts = [say(f"risk-{step.risk or 'unknown'}", language, step=label)]
-        parts += filter(None, [step.warning_translation or step.warning])
-        if is_quoted:
-            parts.append(say("the-step", language, text=step.translation or step.text))
+def _requests_given(turn: Turn, case: Case) -> list[_Given]:
+    asked = filter(None, (request_of(name, case) for name in turn.replied_to.marker.requests))
+    steps = (Step(each.text, each.command, where=each.where, risk="none") for each in asked if each.command)
+    return [_Given(step, _gist(step.command)) for step in steps]
+
+
+def _on_safety(given: Sequence[_Given], case: Case, *, with_location: bool) -> Iterator[str]:
+    """A guess at which step is meant never passes a step over that can cause an outage or a loss."""
+    language, changes = case.language, [each for each in given if each.step.risk != "none"]
+    risky = [each for each in changes if each.step.risk in ("loss", "outage")]
+    mild = [each for each in changes if each not in risky and (each.is_named or not risky)]
+    if not changes:
+        yield say("only-reads", language)
+    if mild := [each for each in mild if each.is_named] or mild:
+        risk = "change" if all(each.step.risk for each in mild) else "unknown"
+        yield _capitalized(say(f"risk-{risk}", language, step=_joined(mild, language)))
+    for each in ([each for each in risky if each.is_named] or risky)[:_MAX_STEPS]:
+        step = each.step
+        parts = [say(f"risk-{step.risk}", language, step=each.label), step.warning_translation or step.warning]
+        if step.risk == "outage" and each.is_named:  # its own words may hold the precaution
+            parts.append(say("the-step", language, text=each.text))
         if with_location and step.where and step.where.endswith("node"):
             parts.append(say(f"run-{step.where}", language, step=say("it", language)))
-        yield " ".join(parts)
-    if worst and case.is_production:
+        yield _capitalized(" ".join(filter(None, parts)))
+    if risky and case.is_production:
         yield say("production-caution", language)
 
 
-def _on_location(steps: Sequence[Step], case: Case) -> Iterator[str]:
-    placed = [step for step in steps if step.where and (step.command or step.risk != "none")]
-    for where in dict.fromkeys(step.where for step in placed):
-        labels = dict.fromkeys(_label(step) for step in placed if step.where == where)
-        yield say(f"run-{where}", case.language, step=say("and", case.language).join(list(labels)[:_MAX_STEPS]))
+def _on_location(given: Sequence[_Given], language: Language) -> Iterator[str]:
+    placed = [each for each in given if each.step.where and (each.step.command or each.step.risk != "none")]
+    for where in dict.fromkeys(each.step.where for each in placed):
+        there = [each for each in placed if each.step.where == where]
+        yield say(f"run-{where}", language, step=_joined(there, language))
 
 
 def _commands_asked_for(turn: Turn, case: Case, investigation: Investigation) -> list[Request]:
@@ -102,20 +131,20 @@ def _commands_asked_for(turn: Turn, case: Case, investigation: Investigation) ->
     return [request for name in dict.fromkeys(names) if (request := request_of(name, case)) and request.command][:2]
 
 
-def runnable(name: str, case: Case, investigation: Investigation) -> Sequence[str]:
-    """The request, or what takes its place if the reporter cannot run it."""
-    wanted = case.knowledge.requests.get(name.partition(":")[0])
-    return wanted.instead if wanted and investigation.requests.get(name) == "refused" else [name]
+def _as_request(given: _Given) -> Request:
+    step = given.step
+    return Request("step", given.text, step.warning_translation or step.warning or "", step.command, step.where)
 
 
-def _as_request(step: Step) -> Request:
-    why = step.warning_translation or step.warning or ""
-    return Request("step", step.translation or step.text, why, step.command)
+def _gist(command: str | None) -> str:
+    """The start of a command, without its flags."""
+    return inline_code(" ".join(_NOT_THE_GIST.sub("", command).split()[:4])) if command else ""
 
 
-def _label(step: Step) -> str:
-    """How a sentence names a step: by the start of its command, or else by its first words."""
-    if step.command:
-        return inline_code(" ".join([word for word in _FLAG.sub("", step.command).split() if "=" not in word][:4]))
-    text = re.split(r"(?<=[.,;]) |[，。；]", step.translation or step.text)[0].rstrip(".,;")
-    return f"“{text}”" if text.count("`") % 2 == 0 else f"“{step.translation or step.text}”"
+def _joined(given: Sequence[_Given], language: Language) -> str:
+    *others, last = list(dict.fromkeys(each.label for each in given))[:_MAX_STEPS]
+    return say("comma", language).join(others) + say("and", language) * bool(others) + last
+
+
+def _capitalized(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]

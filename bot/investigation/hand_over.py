@@ -50,7 +50,9 @@ def _summary(verdict: Verdict, case: Case, investigation: Investigation) -> Iter
         "summary-tried": list(_tried(case, investigation))[:_MAX_LISTED],
         "summary-not-helped": [titles[name] for name in investigation.offered if dismissed.get(name) == "not-helped"],
         "summary-ruled-out": [
-            titles[name] for name, why in dismissed.items() if why in ("denied", "in-place", "check") and name in titles
+            titles[name]
+            for name, why in dismissed.items()
+            if name in titles and (why == "check" or (why in ("denied", "in-place") and name in investigation.offered))
         ][:_MAX_LISTED],
         "summary-suspected": [titles[name] for name in investigation.offered if name not in dismissed],
         "summary-missing": [_gist(requests[name].text) for name in unanswered if name not in investigation.optional],

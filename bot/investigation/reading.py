@@ -73,7 +73,7 @@ class _Reader:
             turn.dismissal = state.dismissed[state.offered[-1]] = "in-place"
         self._draw_conclusions(turn)
         if advice and (dismissal := state.dismissed.get(advice.pattern.id)):
-            state.dismissed |= dict.fromkeys(advice.twins(), dismissal)
+            state.dismissed |= dict.fromkeys(advice.twins(message + turn.advice_failed), dismissal)
             turn.dismissal, self._advice = dismissal, None
 
     def _read_failures(self, turn: Turn, wanted: list[Request]) -> None:

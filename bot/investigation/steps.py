@@ -22,7 +22,8 @@ _COMMON = set(
     words_of(
         "sudo kubectl kubeadm karmada karmadactl kubernetes get run check set use try again then still same error node "
         "pod cluster if not no you your its all also already only now so but has have does do did can will after "
-        "before there restart enable change tried help result nothing problem work name "
+        "which where what how safe before there restart enable change tried help result nothing problem "
+        "work name machine 哪个 哪里 安全 "
         "执行 问题 还是 已经 然后 集群 节点 重启 重新 报错 一样 没有 如果"
     )
 )
