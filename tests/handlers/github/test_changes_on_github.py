@@ -1,12 +1,14 @@
 """Renames, switches, hidden comments and a quota that runs low."""
 
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
 
-from bot.store import tables
+from bot.store import jobs, repositories, tables, threads
 from handlers.github.access import access_for
 from handlers.github.importing import request_import
+from tests.databases import open_database
 from tests.standins.github.world import APP_ID, MAINTAINER, REPO, app_private_key, now
 from tests.standins.inline_bot import said
 from tests.standins.reports import JOURNAL, STALE_CRDS, SYMPTOMS
@@ -109,3 +111,18 @@ def test_a_version_of_thousands_of_digits_is_not_filed(github, bot):
     issue = github.open_issue(SYMPTOMS[0], f"{SYMPTOMS[1]}\nKarmada version: v1.{'7' * 4000}.0")
     bot.settle()
     assert len(bot.followed(issue).place.version or "") < 100
+
+
+def test_a_rename_moves_only_its_own_rows_on_either_database(either_database_url):
+    with closing(open_database(either_database_url)) as database, database.transaction() as connection:
+        for name in ("a/old", "a/older", "a/new"):
+            repositories.watch(connection, name)
+        made = {
+            key: threads.follow(connection, f"github:{key}", key.partition("#")[0], adopted=True).id
+            for key in ("a/old#1", "a/older#1", "a/new#1", "a/new#2")
+        }
+        jobs.request(connection, "github:a/old#1")
+        repositories.rename(connection, "a/old", "a/new", "github:{}#")
+        kept = {row.key.removeprefix("github:"): row.id for row in connection.execute(tables.threads.select())}
+        assert kept == {"a/new#1": made["a/old#1"], "a/older#1": made["a/older#1"], "a/new#2": made["a/new#2"]}
+        assert jobs.due(connection, 9) == ["github:a/new#1"]
