@@ -181,6 +181,11 @@ patterns:
       fires:
         - source: the kube-apiserver binary
           text: 'message: service/karmada-aggregated-apiserver in "karmada-system" is not present'
+        - source: https://github.com/kubernetes/kube-aggregator/tree/master/pkg/controllers/status
+          repo: karmada-io/karmada
+          text: |
+            NAME                          SERVICE                                       AVAILABLE                 AGE
+            v1alpha1.cluster.karmada.io   karmada-system/karmada-aggregated-apiserver   False (ServiceNotFound)   5m
       misses:
         - 'message: service/metrics-server in "kube-system" is not present'
 
@@ -265,6 +270,7 @@ patterns:
     references:
       - https://github.com/karmada-io/karmada/issues/5805
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.12.md
+      - https://github.com/karmada-io/karmada/pull/5860
     examples:
       fires:
         - source: Go's x509 error, with the names from issue 5805

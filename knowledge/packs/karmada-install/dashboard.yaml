@@ -195,7 +195,6 @@ patterns:
     category: config
     confidence: possible
     match:
-      - 'configmaps? "karmada-dashboard-configmap" not found'
       - says: 'overview.{0,40}is not iterable'
     needs:
       - fact: {product: karmada}

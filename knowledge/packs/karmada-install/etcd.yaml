@@ -182,6 +182,7 @@ patterns:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.6.md
       - https://github.com/karmada-io/karmada/issues/3119
       - https://github.com/karmada-io/karmada/issues/3774
+      - https://github.com/karmada-io/karmada/pull/3777
     examples:
       fires:
         - repo: karmada-io/karmada
@@ -220,6 +221,7 @@ patterns:
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.12.md
       - https://github.com/karmada-io/karmada/issues/5975
+      - https://github.com/karmada-io/karmada/pull/6008
     examples:
       fires:
         - repo: karmada-io/karmada

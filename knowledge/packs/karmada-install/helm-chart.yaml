@@ -160,6 +160,10 @@ patterns:
     examples:
       fires:
         - Helm says that karmada-search.yaml is invalid.
+        - source: a run of `helm template` on the v1.7.0 chart
+          repo: karmada-io/karmada
+          text: |
+            Error: YAML parse error on karmada/templates/karmada-search.yaml: error converting YAML to JSON: yaml: line 74: mapping values are not allowed in this context
       misses:
         - I changed the replicas in karmada-search.yaml.
 
@@ -298,6 +302,10 @@ patterns:
         - |-
           With custom certs the Helm template does not render.
           Karmada version: v1.7.0
+        - source: a run of `helm template` on the v1.7.0 chart
+          repo: karmada-io/karmada
+          text: |
+            Error: YAML parse error on karmada/templates/pre-install-job.yaml: error converting YAML to JSON: yaml: line 49: did not find expected key
       misses:
         - |-
           With custom certs the Helm template does not render.

@@ -308,6 +308,7 @@ patterns:
     references:
       - https://github.com/karmada-io/karmada/issues/6393
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.15.md
+      - https://github.com/karmada-io/karmada/pull/6395
     examples:
       fires:
         - source: written for this pattern

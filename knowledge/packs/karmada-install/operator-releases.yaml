@@ -71,6 +71,7 @@ patterns:
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.8.md
       - https://github.com/karmada-io/karmada/issues/4209
+      - https://github.com/karmada-io/karmada/pull/4210
     examples:
       fires:
         - source: https://github.com/karmada-io/karmada/issues/4209
@@ -130,6 +131,7 @@ patterns:
     ask: [karmada-operator-instance]
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.17.md
+      - https://github.com/karmada-io/karmada/pull/7451
     examples:
       fires:
         - repo: karmada-io/karmada
@@ -206,6 +208,7 @@ patterns:
     references:
       - https://github.com/karmada-io/karmada/issues/6776
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.15.md
+      - https://github.com/karmada-io/karmada/pull/6800
     examples:
       fires:
         - After an upgrade with karmada-operator, the CRDs are not updated.

@@ -78,6 +78,7 @@ patterns:
       - https://github.com/karmada-io/karmada/issues/4672
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.8.md
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.10.md
+      - https://github.com/karmada-io/karmada/pull/4674
     examples:
       fires:
         - source: written for this pattern

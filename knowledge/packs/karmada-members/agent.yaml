@@ -488,6 +488,7 @@ patterns:
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.18.md
       - https://github.com/karmada-io/karmada/blob/master/pkg/controllers/certificate/cert_rotation_controller.go
+      - https://github.com/karmada-io/karmada/pull/7275
     examples:
       fires:
         - source: https://github.com/karmada-io/karmada/blob/master/pkg/controllers/certificate/cert_rotation_controller.go
@@ -523,6 +524,7 @@ patterns:
     ask: ['logs:karmada-agent']
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.12.md
+      - https://github.com/karmada-io/karmada/pull/6224
     examples:
       fires:
         - source: the Go runtime, in the kubectl binary

@@ -49,6 +49,7 @@ patterns:
     ask: [karmada-version, 'logs:karmada-controller-manager']
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.17.md
+      - https://github.com/karmada-io/karmada/pull/7214
     examples:
       fires:
         - CronFederatedHPA fails to scale my Deployment from 0 in the morning.

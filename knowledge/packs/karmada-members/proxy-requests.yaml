@@ -36,6 +36,7 @@ patterns:
     references:
       - https://github.com/karmada-io/karmada/issues/5228
       - https://github.com/karmada-io/karmada/blob/master/pkg/registry/cluster/storage/aggregate.go
+      - https://github.com/karmada-io/karmada/pull/5556
     examples:
       fires:
         - source: https://github.com/karmada-io/karmada/issues/5228
@@ -71,6 +72,11 @@ patterns:
       fires:
         - source: https://github.com/karmada-io/karmada/blob/master/pkg/registry/cluster/storage/aggregate.go
           text: Request verb watch is not support
+        - source: https://github.com/kubernetes/apimachinery/blob/master/pkg/api/errors/errors.go
+          repo: karmada-io/karmada
+          text: |
+            $ kubectl delete --raw '/apis/cluster.karmada.io/v1alpha1/clusters/*/proxy/api/v1/namespaces/default/pods/web'
+            Error from server (MethodNotAllowed): the server does not allow this method on the requested resource
       misses:
         - kubectl get --raw /apis/cluster.karmada.io/v1alpha1/clusters/*/proxy/api/v1/pods
 
@@ -191,6 +197,7 @@ patterns:
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.2.md
       - https://github.com/karmada-io/karmada/issues/1618
+      - https://github.com/karmada-io/karmada/pull/1620
     examples:
       fires:
         - |-

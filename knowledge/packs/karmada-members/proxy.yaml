@@ -250,6 +250,7 @@ patterns:
     references:
       - https://github.com/karmada-io/karmada/issues/4370
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.8.md
+      - https://github.com/karmada-io/karmada/pull/4391
     examples:
       fires:
         - With insecureSkipTLSVerification on and no caBundle, the proxy fails.

@@ -73,7 +73,7 @@ patterns:
           - 'proxyconnect tcp'
     needs:
       - fact: {product: karmada}
-    explains: [karmada-proxy-member-inaccessible, karmada-proxy-pull-member-unreachable, karmada-anp-member-inaccessible]
+    explains: [proxy-intercepts-cluster-traffic, karmada-proxy-member-inaccessible, karmada-proxy-pull-member-unreachable, karmada-anp-member-inaccessible]
     cause: >-
       Requests to this member go through the proxy in `spec.proxyURL`. The proxy-server is unreachable there, or has no
       connected proxy-agent whose `--agent-identifiers` matches the host of the member's `--cluster-api-endpoint`.
@@ -99,6 +99,13 @@ patterns:
         - source: https://github.com/karmada-io/karmada/blob/master/pkg/util/proxy/proxy.go
           repo: karmada-io/karmada
           text: 'CONNECT request to http://10.0.0.5:8088 returned response: 503 Service Unavailable'
+        - source: https://github.com/golang/go/blob/master/src/net/http/transport.go
+          repo: karmada-io/karmada
+          text: |
+            I reach the member through ANP.
+            ```
+            proxyconnect tcp: dial tcp 10.96.0.20:8088: connect: connection refused
+            ```
       misses:
         - repo: karmada-io/karmada
           text: --proxy-server-address=http://10.0.0.5:8088

@@ -233,6 +233,7 @@ patterns:
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.13.md
       - https://github.com/karmada-io/karmada/blob/master/pkg/util/cluster.go
+      - https://github.com/karmada-io/karmada/pull/6262
     examples:
       fires:
         - repo: karmada-io/karmada

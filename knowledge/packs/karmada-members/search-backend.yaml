@@ -5,7 +5,7 @@ patterns:
     category: config
     match:
       - 'cannot (?:get opensearch info|create opensearch client)|not found opensearch address|cannot create backend store'
-      - 'opensearch\.go.*(?:401|403|security_exception)'
+      - 'opensearch\.go.*(?:\[40[13] |security_exception)'
     cause: >-
       The `backendStore.openSearch` address or credentials in the ResourceRegistry do not work, so karmada-search keeps data
       in memory only and OpenSearch stays empty.
@@ -31,6 +31,10 @@ patterns:
       fires:
         - source: https://github.com/karmada-io/karmada/blob/master/pkg/search/backendstore/opensearch.go
           text: 'cannot init client: cannot get opensearch info: dial tcp 10.96.4.2:9200: connect: connection refused'
+        - source: https://github.com/karmada-io/karmada/blob/master/pkg/search/backendstore/opensearch.go
+          repo: karmada-io/karmada
+          text: |
+            E0101 10:00:00.000000       1 opensearch.go:250] Upsert error: [401 Unauthorized]
       misses:
         - Start informer for member2
 

@@ -168,6 +168,7 @@ patterns:
     ask: [karmada-version, what-happened]
     references:
       - https://github.com/karmada-io/karmada/issues/3089
+      - https://github.com/karmada-io/karmada/pull/3098
     examples:
       fires:
         - repo: karmada-io/karmada
@@ -208,6 +209,14 @@ patterns:
         - source: https://github.com/karmada-io/karmada/issues/5892
           repo: karmada-io/karmada
           text: In karmada-search, kubectl get pod only show Name and CreateTime
+        - source: https://github.com/kubernetes/apiserver/blob/master/pkg/registry/rest/table.go
+          repo: karmada-io/karmada
+          text: |
+            I list pods through karmada-search.
+            ```
+            NAME    CREATED AT
+            nginx   2024-01-01T10:00:00Z
+            ```
       misses:
         - repo: karmada-io/karmada
           text: In karmada-search, kubectl get pod shows the name and the status.

@@ -147,7 +147,7 @@ patterns:
     explains: [pod-crash-loop]
     cause: >-
       karmada-search had several panics in its caches: on objects without annotations and on handler comparison (fixed in
-      v1.3), on concurrent map writes (v1.4 and v1.6.3), and on deleted objects (v1.6).
+      v1.3), on concurrent map writes (v1.4.5, v1.5.4 and v1.6.3), and on deleted objects (v1.6).
     zh: 旧版 karmada-search 的缓存有多处 panic，v1.6.3 之后均已修复，请升级。
     fix:
       - text: Upgrade karmada-search to {{fixed_release}} or later.
@@ -157,6 +157,7 @@ patterns:
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.6.md
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.3.md
+      - https://github.com/karmada-io/karmada/pull/3978
     examples:
       fires:
         - source: https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.3.md
@@ -190,6 +191,7 @@ patterns:
     ask: [karmada-version, 'logs:karmada-search']
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.18.md
+      - https://github.com/karmada-io/karmada/pull/7521
     examples:
       fires:
         - With karmada-search, my watch gets no events from a recovered cluster.
@@ -255,6 +257,7 @@ patterns:
       - https://github.com/karmada-io/karmada/issues/3334
       - https://github.com/karmada-io/karmada/pull/3391
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.7.md
+      - https://github.com/karmada-io/karmada/pull/4242
     examples:
       fires:
         - |-

@@ -297,7 +297,7 @@ patterns:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.15.md
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.12.md
       - https://github.com/karmada-io/karmada/issues/6433
-      - https://github.com/karmada-io/karmada/pull/4737
+      - https://github.com/karmada-io/karmada/pull/6692
       - https://github.com/karmada-io/karmada/issues/6522
       - https://github.com/karmada-io/karmada/issues/6616
     examples:

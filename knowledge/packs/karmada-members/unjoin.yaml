@@ -334,6 +334,7 @@ patterns:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.14.md
       - https://github.com/karmada-io/karmada/issues/6886
       - https://github.com/karmada-io/karmada/issues/6438
+      - https://github.com/karmada-io/karmada/pull/6448
     examples:
       fires:
         - source: https://github.com/karmada-io/karmada/issues/6886

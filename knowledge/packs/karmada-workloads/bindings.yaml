@@ -171,6 +171,10 @@ patterns:
             ```
           repo: karmada-io/karmada
           source: a real run of Karmada v1.18.2
+        - source: the output of `kubetriage inspect`
+          repo: karmada-io/karmada
+          text: |
+            kubetriage: no policy has claimed deployment default/nginx in Karmada
       misses:
         - text: Normal ApplyPolicySucceed 5s resource-detector Apply policy(default/web) succeed
           repo: karmada-io/karmada
@@ -298,6 +302,7 @@ patterns:
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.14.md
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.15.md
+      - https://github.com/karmada-io/karmada/pull/6984
     examples:
       fires:
         - text: With propagateDeps, updating the ConfigMap is not synced to the member.
@@ -355,6 +360,7 @@ patterns:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.11.md
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.10.md
       - https://github.com/karmada-io/karmada/issues/5942
+      - https://github.com/karmada-io/karmada/pull/5952
     examples:
       fires:
         - text: With propagateDeps, the ResourceBinding of the Secret remains after I deleted the Secret.

@@ -166,6 +166,7 @@ patterns:
       - karmada-version
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.6.md
+      - https://github.com/karmada-io/karmada/pull/3683
     examples:
       fires:
         - text: |-
@@ -297,6 +298,7 @@ patterns:
       - https://github.com/karmada-io/karmada/issues/4781
       - https://github.com/karmada-io/karmada/issues/2558
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.5.md
+      - https://github.com/karmada-io/karmada/pull/4784
     examples:
       fires:
         - text: The label cannot be removed from the member cluster.

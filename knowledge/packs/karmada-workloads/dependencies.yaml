@@ -166,6 +166,7 @@ patterns:
       - https://github.com/karmada-io/karmada/issues/4752
       - https://github.com/karmada-io/karmada/pull/1525
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.10.md
+      - https://github.com/karmada-io/karmada/pull/4766
     examples:
       fires:
         - text: My Secret of type kubernetes.io/service-account-token is not propagated.

@@ -55,7 +55,7 @@ patterns:
     explains:
       - name-does-not-resolve
     cause: >-
-      With `--enable-scheduler-estimator`, the scheduler, like the descheduler, dials a Service `karmada-scheduler-estimator-<member>`
+      With `--enable-scheduler-estimator`, karmada-scheduler, like the descheduler, dials a Service `karmada-scheduler-estimator-<member>`
       on port 10352 for each member. One estimator must be deployed per cluster, and this one is missing or unreachable.
       The scheduler falls back to its rough estimate; the descheduler cannot work.
     zh: 每个成员集群都需要单独部署 karmada-scheduler-estimator。请部署它，或关闭调度器的 `--enable-scheduler-estimator`。

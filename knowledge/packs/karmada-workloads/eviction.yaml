@@ -212,8 +212,7 @@ patterns:
     explains:
       - karmada-failover-not-enabled
     cause: >-
-      The cluster must first be judged not ready. Before v1.14 it gets its `NoExecute` taint only after
-      `--failover-eviction-timeout`, 5 minutes. Then the policy's toleration runs, for which karmada-webhook fills in
+      The cluster must first be judged not ready. Before v1.14 it gets its `NoExecute` taint only after karmada-controller-manager's `--failover-eviction-timeout`, 5 minutes. Then the policy's toleration runs, for which karmada-webhook fills in
       300 seconds up to v1.14. Policies that were created then keep that value.
     zh: '故障迁移要依次等待集群判定失败、`--failover-eviction-timeout`（v1.14 之前，默认 5 分钟）和 `tolerationSeconds`（默认 300 秒）。可调小这些值。'
     fix:

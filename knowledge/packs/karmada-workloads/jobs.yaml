@@ -41,6 +41,7 @@ patterns:
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.7.md
       - https://github.com/karmada-io/karmada/issues/527
+      - https://github.com/karmada-io/karmada/pull/4264
     examples:
       fires:
         - text: 'Failed to apply all manifests (0/1): Job.batch "pi" is invalid: spec.template.metadata.labels[batch.kubernetes.io/controller-uid]: Invalid value'
@@ -175,6 +176,7 @@ patterns:
     references:
       - https://github.com/karmada-io/karmada/issues/2197
       - https://github.com/karmada-io/karmada/blob/master/pkg/resourceinterpreter/default/native/prune/prune.go
+      - https://github.com/karmada-io/karmada/pull/2294
     examples:
       fires:
         - text: A Job with ttlSecondsAfterFinished is recreated in the member after it completes.

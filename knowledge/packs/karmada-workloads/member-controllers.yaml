@@ -137,6 +137,7 @@ patterns:
     references:
       - https://github.com/karmada-io/karmada/issues/2408
       - https://github.com/karmada-io/karmada/blob/master/pkg/resourceinterpreter/default/native/retain.go
+      - https://github.com/karmada-io/karmada/pull/2415
     examples:
       fires:
         - text: The PVC is Bound in the member, but its PV is still Available.

@@ -377,6 +377,7 @@ patterns:
     references:
       - https://github.com/karmada-io/karmada/issues/2695
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.4.md
+      - https://github.com/karmada-io/karmada/pull/2771
     examples:
       fires:
         - text: |

@@ -303,6 +303,7 @@ patterns:
     references:
       - https://github.com/karmada-io/karmada/issues/3847
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.7.md
+      - https://github.com/karmada-io/karmada/pull/3848
     examples:
       fires:
         - text: 'When the PP is deleted, the `propagationpolicy.karmada.io/name` label in the resource template''s labels is not removed.'

@@ -264,6 +264,7 @@ patterns:
     references:
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.16.md
       - https://github.com/karmada-io/karmada/blob/master/pkg/detector/detector.go
+      - https://github.com/karmada-io/karmada/pull/7038
     examples:
       fires:
         - text: The PropagationPolicy cannot be deleted.

@@ -20,8 +20,7 @@ patterns:
         command: '{{kubectl_karmada}} get clusters'
         risk: none
       - text: >-
-          To have the replicas evicted and rescheduled, enable the `Failover` feature gate. From v1.14 that also takes
-          `--enable-no-execute-taint-eviction=true`, `--allow-no-execute-taint-policy=true` on karmada-webhook, and a
+          To have the replicas evicted and rescheduled, enable the `Failover` feature gate. From v1.14 that also takes `--enable-no-execute-taint-eviction=true` on karmada-controller-manager, `--allow-no-execute-taint-policy=true` on karmada-webhook, and a
           ClusterTaintPolicy. Allow for the toleration time.
         zh: 若要驱逐并重新调度这些副本，请开启 `Failover` 特性。v1.14 起还需要 `--enable-no-execute-taint-eviction=true`、karmada-webhook 的 `--allow-no-execute-taint-policy=true`，以及一个 ClusterTaintPolicy。还要留出容忍时间。
         warning: A member that merely loses its link to the control plane will be evicted too.
@@ -368,6 +367,7 @@ patterns:
     references:
       - https://github.com/karmada-io/karmada/issues/6248
       - https://github.com/karmada-io/karmada/blob/master/docs/CHANGELOG/CHANGELOG-1.14.md
+      - https://github.com/karmada-io/karmada/pull/6249
     examples:
       fires:
         - text: 'For a LoadBalancer Service, Karmada writes the name of the member cluster in the Hostname field.'

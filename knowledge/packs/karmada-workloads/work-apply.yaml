@@ -314,6 +314,13 @@ patterns:
         - text: 'Failed to apply all manifests (0/1): StatefulSet.apps "db" is invalid: spec: Forbidden: updates to statefulset spec for fields other than ''replicas'', ''template'', and ''updateStrategy'' are forbidden'
           repo: karmada-io/karmada
           source: https://github.com/karmada-io/karmada/blob/master/pkg/controllers/execution/execution_controller.go
+        - source: https://github.com/kubernetes/kubernetes/blob/master/pkg/apis/core/validation/validation.go
+          repo: karmada-io/karmada
+          text: |
+            The change does not reach the member.
+            ```
+            The Pod "web" is invalid: spec: Forbidden: pod updates may not change fields other than `spec.containers[*].image`
+            ```
       misses:
         - text: 'The Deployment "web" is invalid: spec.selector: field is immutable'
           repo: karmada-io/karmada
