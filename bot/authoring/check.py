@@ -18,7 +18,8 @@ HEALTHY = Path(knowledge_package.__file__).parent / "healthy"
 
 @dataclass(frozen=True)
 class Remark:
-    level: Literal["error", "warning", "overlap", "untranslated"]  # an overlap is harmless while the right one wins
+    # An overlap is harmless while the right one wins.
+    level: Literal["error", "warning", "overlap", "untranslated", "unexercised"]
     pattern: str
     text: str
     example: str = field(default="", compare=False)  # of `pattern`, if a rival takes it
@@ -66,8 +67,11 @@ def _near_misses(pattern: Pattern, knowledge: Knowledge) -> Iterator[Remark]:
 
 
 def _firing_examples(pattern: Pattern, knowledge: Knowledge, ids: Collection[str]) -> Iterator[Remark]:
+    is_counted = pattern.id in ids and knowledge.is_built_in(pattern)
+    unexercised = dict(enumerate(pattern.match, 1)) if is_counted and pattern.kind != "noise" else {}
     for number, example in enumerate(pattern.examples.fires, 1):
         case = Case(example_thread(example), knowledge)
+        unexercised = {place: each for place, each in unexercised.items() if not case.matcher.any((each,))}
         if not case.matcher.fire(pattern.id):
             if pattern.id in ids:
                 yield Remark("error", pattern.id, f"it does not fire on its example {number}")
@@ -83,6 +87,8 @@ def _firing_examples(pattern: Pattern, knowledge: Knowledge, ids: Collection[str
                 yield Remark("error", pattern.id, f"its example {number} is diagnosed as {name}", text, name)
             elif not other.explained and not other.pattern.fallback:
                 yield Remark("overlap", pattern.id, f"{name} also fires on its example {number}")
+    for place in unexercised:
+        yield Remark("unexercised", pattern.id, f"no example exercises alternative {place} of `match`")
 
 
 def _on_healthy_logs(knowledge: Knowledge, ids: Collection[str]) -> Iterator[Remark]:

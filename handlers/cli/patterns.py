@@ -71,9 +71,17 @@ def show(name: str, packs: tuple[Path, ...], as_json: bool) -> None:
 @click.argument("paths", nargs=-1, type=click.Path(exists=True, path_type=Path))
 @click.option("--overlaps", is_flag=True, help="Also list patterns that fire on another's example without winning.")
 @click.option("--translations", is_flag=True, help="List what has no Chinese translation.")
+@click.option("--unexercised", is_flag=True, help="List the built-in alternatives of `match` that no example has.")
 @packs_option
 @json_option
-def check(paths: tuple[Path, ...], overlaps: bool, translations: bool, packs: tuple[Path, ...], as_json: bool) -> None:
+def check(
+    paths: tuple[Path, ...],
+    overlaps: bool,
+    translations: bool,
+    unexercised: bool,
+    packs: tuple[Path, ...],
+    as_json: bool,
+) -> None:
     """Validate packs and run their examples. Without PATHS, check all that is loaded."""
     files = [file for path in paths for file in pack_paths(path)]
     if paths and not files:
@@ -87,6 +95,7 @@ def check(paths: tuple[Path, ...], overlaps: bool, translations: bool, packs: tu
     lacking = lacking_translations([*(knowledge.patterns[name] for name in sorted(ids)), *others])
     counts = Counter(remark.level for remark in remarks)
     errors = counts["error"]
+    remarks = [remark for remark in remarks if remark.level != "unexercised" or unexercised]
     if as_json:
         listed = [asdict(remark) | {"file": knowledge.files[remark.pattern]} for remark in remarks]
         untranslated = {remark.pattern: remark.text for remark in lacking}
@@ -98,6 +107,8 @@ def check(paths: tuple[Path, ...], overlaps: bool, translations: bool, packs: tu
                     f"{knowledge.files.get(remark.pattern, 'request')}: {remark.level}: {remark.pattern}: {remark.text}"
                 )
         click.echo(f"Patterns: {len(ids)}. Errors: {errors}. Overlaps: {counts['overlap']}.")
+        if counts["unexercised"] and not unexercised:
+            click.echo(f"Alternatives without an example: {counts['unexercised']}. --unexercised lists them.")
         if lacking and not translations:
             click.echo(f"Without a full Chinese translation: {len(lacking)}. --translations lists them.")
     if errors:

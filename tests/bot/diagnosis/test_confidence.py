@@ -1,5 +1,9 @@
+from random import Random
+
 import pytest
 
+from bot.evidence.lines import Line
+from bot.evidence.stance import Stance
 from bot.thread import Message, Thread
 from bot.triage import triage
 from knowledge.loader import load_knowledge
@@ -128,3 +132,14 @@ def test_an_operators_pattern_diagnoses_from_words_but_not_from_a_denial():
     knowledge = load_knowledge(texts={"shop.yaml": OWN_PACK})
     assert verdict_on("My till freezes.", knowledge=knowledge).outcome == "diagnose"
     assert verdict_on("I do not see ledger is locked.", knowledge=knowledge).outcome == "ask"
+
+
+def test_another_sentence_never_changes_what_is_vouched_for():
+    words = "not no if could it be the guide says I see before but is 没有 如果 文档 , : ( - 🙂 x.y".split()  # noqa: SIM905
+    random = Random(7)
+    for _ in range(300):
+        noise = " ".join(random.choices(words, k=random.randrange(12)))
+        for sentence, vouched in (("It is OOMKilled", True), ("It is not OOMKilled", False)):
+            text = f"{noise}. {sentence}. {noise}"
+            start = text.index("OOMKilled")
+            assert Stance([Line(text, text, 0, 1, True)]).vouches(0, start, start + 9) == vouched, text
