@@ -16,7 +16,7 @@ from handlers.cli.options import json_option, packs_option
 from handlers.cli.output import print_json, print_markdown
 from knowledge.catalogue import json_schema, pattern_page, text_expressions
 from knowledge.loader import BUILT_IN, load_knowledge, pack_paths
-from knowledge.schema import Pattern
+from knowledge.schema import Pattern, Request, Tree
 
 
 @click.group("patterns")
@@ -91,7 +91,7 @@ def check(
     knowledge = load_knowledge(packs, texts)
     ids = {name for name in knowledge.patterns if not paths or knowledge.files[name] in {*texts, *built_in}}
     remarks = check_patterns(knowledge, ids)
-    others = [*knowledge.requests.values(), *knowledge.trees.values()] if not paths else []
+    others: list[Request | Tree] = [*knowledge.requests.values(), *knowledge.trees.values()] if not paths else []
     lacking = lacking_translations([*(knowledge.patterns[name] for name in sorted(ids)), *others])
     counts = Counter(remark.level for remark in remarks)
     errors = counts["error"]
