@@ -1,11 +1,14 @@
 """From stored threads to a new pattern: which errors are worth one, a first draft, and its check."""
 
 import re
+import threading
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
+from weakref import WeakKeyDictionary
 
 import sqlalchemy as sa
+from cachetools import LRUCache
 
 from bot.authoring.check import Remark, check_patterns, example_thread
 from bot.authoring.draft import PatternDraft
@@ -27,6 +30,8 @@ from knowledge.validation import problems_in
 
 _NEAR_MISS_POOL = 300
 _MAX_FAULTS = 4
+_KNOWN: WeakKeyDictionary[Knowledge, LRUCache[int, bool]] = WeakKeyDictionary()  # Learn tries the same lines each time
+_LOCK = threading.Lock()
 _TAG = re.compile(r"^\[[\w-]+\] ")
 _NAMES = re.compile(r"`[^`]*`|(?<!\S)--?[\w-]+|\bnon-\w+")  # a command, a flag or a negation that holds "error"
 _ADVICE = re.compile(
@@ -155,5 +160,9 @@ def _filled_in(connection: sa.Connection, scope: Scope, confirmed: Confirmed) ->
 
 
 def _is_known(line: str, knowledge: Knowledge) -> bool:
-    fired = Case(example_thread(f"```\n{line}\n```"), knowledge).matcher.fired()
-    return any(each.hit.lines and not each.pattern.fallback for each in fired)
+    with _LOCK:
+        verdicts = _KNOWN.setdefault(knowledge, LRUCache(1000))
+        if (key := hash(line)) not in verdicts:
+            fired = Case(example_thread(f"```\n{line}\n```"), knowledge).matcher.fired()
+            verdicts[key] = any(each.hit.lines and not each.pattern.fallback for each in fired)
+        return verdicts[key]

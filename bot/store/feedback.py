@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 from typing import get_args
 
 import sqlalchemy as sa
+from sqlalchemy.ext.compiler import compiles
 
 from bot.store.database import now, upsert
 from bot.store.scope import EVERYTHING, Scope
@@ -24,6 +25,17 @@ class Feedback:
     mark: Mark
     author: str
     made_by: Author = "pattern"
+
+
+class _WithThreads(sa.Join):
+    """Left to itself, SQLite fetches each mark's thread from its wide row, which takes four times as long."""
+
+    inherit_cache = True
+
+
+@compiles(_WithThreads, "sqlite")
+def _through_the_index(*_element_and_compiler: object, **_options: object) -> str:
+    return "feedback CROSS JOIN threads INDEXED BY ix_threads_marked ON threads.id = feedback.thread_id"
 
 
 def replace(connection: sa.Connection, thread_id: int, source: str, marks: Set[Feedback]) -> None:
@@ -59,7 +71,7 @@ def outcomes(connection: sa.Connection, among: Sequence[sa.ColumnElement[bool]])
     weight = sa.case({"wrong": 3, "right": 2, "fixed": 1}, value=feedback.c.mark, else_=0)
     name = sa.case((feedback.c.made_by == "model", MODEL), else_=feedback.c.pattern)
     each = sa.select(sa.func.min(name).label("pattern"), sa.func.max(weight).label("weight"))
-    each = each.where(feedback.c.thread_id.in_(sa.select(threads.c.id).where(*among)))
+    each = each.select_from(_WithThreads(feedback, threads)).where(*among)
     judged = each.group_by(feedback.c.thread_id, feedback.c.pattern).subquery()
     query = sa.select(judged.c.pattern, judged.c.weight, sa.func.count()).where(judged.c.weight > 0)
     found: dict[str, Counter[str]] = defaultdict(Counter)
@@ -91,14 +103,10 @@ def distrusted(connection: sa.Connection, scope: Scope) -> dict[str, frozenset[s
         sa.func.count(sa.distinct(sa.case((feedback.c.mark.in_(marks), feedback.c.thread_id))))
         for marks in (["wrong"], ["right", "fixed"])
     )
-    doubted = feedback.alias()
-    query = sa.select(threads.c.audience, feedback.c.pattern).select_from(feedback.join(threads))
-    query = query.where(
-        scope.condition,
-        feedback.c.made_by == "pattern",
-        feedback.c.mark.in_(["wrong", "right", "fixed"]),
-        feedback.c.pattern.in_(sa.select(doubted.c.pattern).where(doubted.c.mark == "wrong")),
-    ).group_by(threads.c.audience, feedback.c.pattern)
+    query = sa.select(threads.c.audience, feedback.c.pattern).select_from(_WithThreads(feedback, threads))
+    query = query.where(scope.condition, feedback.c.made_by == "pattern").group_by(
+        threads.c.audience, feedback.c.pattern
+    )
     found: dict[str, frozenset[str]] = defaultdict(frozenset)
     for audience, pattern in connection.execute(query.having(wrong >= WRONG_TO_DISTRUST, wrong > right)):
         found[audience] |= {pattern}

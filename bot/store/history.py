@@ -1,20 +1,27 @@
 """Queries over past threads, for finding similar ones and for the insights."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from itertools import pairwise
 
 import sqlalchemy as sa
 
 from bot.store import search
 from bot.store.lanes import LANES, RESOLVED
 from bot.store.scope import Scope
-from bot.store.tables import error_lines, replies, threads
+from bot.store.tables import error_lines, threads
 from bot.store.threads import StoredThread
 
 _CANDIDATES = 20
-_ANSWERS = ("ask", "diagnose", "answer")
-_JULIAN_EPOCH = 2_440_587.5 * 86_400  # 1970, in seconds
+_Moment = datetime | sa.BindParameter[datetime]
+
+
+@dataclass(frozen=True)
+class Stretch:
+    threads: int
+    categories: list[str]  # of the diagnosed ones
+    waits: dict[str, list[int]]  # seconds to the first reply, if that was by the "bot" or by a "maintainer"
 
 
 def with_words(
@@ -41,35 +48,36 @@ def with_errors(
     return {row.id: row.url for row in connection.execute(query.group_by(threads.c.id).order_by(*order))}
 
 
-def opened_between(
-    connection: sa.Connection, scope: Scope, repository: str, start: datetime, end: datetime
-) -> Sequence[sa.Row[*tuple[Any, ...]]]:
-    """Each request for support: its pattern, category and version, and three times in seconds after `start`.
+def by_stretch(
+    connection: sa.Connection, scope: Scope, repository: str, edges: Sequence[datetime]
+) -> Iterator[Stretch]:
+    """The requests for support that were opened between each two edges.
 
-    They are when it was opened, when the bot first replied, and when a maintainer did. Numbers are much quicker
-    to fetch than dates, and all of it comes from indexes.
+    Each list comes from the database as one text, which is many times quicker than a row for each thread.
     """
-
-    def seconds(moment: sa.ColumnElement[Any]) -> sa.ColumnElement[Any]:
-        if connection.dialect.name == "sqlite":
-            return sa.func.julianday(moment) * 86_400 - (start.timestamp() + _JULIAN_EPOCH)
-        return sa.cast(sa.extract("epoch", moment), sa.Double) - start.timestamp()
-
-    first_reply = sa.select(replies.c.posted_at).where(
-        replies.c.thread_id == threads.c.id, replies.c.kind.in_(_ANSWERS)
-    )
-    times = (
-        threads.c.opened_at,
-        first_reply.order_by(replies.c.posted_at).limit(1).scalar_subquery(),
-        threads.c.answered_at,
-    )
-    query = sa.select(*threads.c["pattern", "category", "version"], *map(seconds, times))
-    return connection.execute(query.where(*in_period(scope, repository, start, end))).all()
+    start, end = (sa.bindparam(name, type_=threads.c.opened_at.type) for name in ("start", "end"))
+    wait = sa.cast(threads.c.first_reply_after, sa.Text)
+    listed = (threads.c.category, *(sa.case((threads.c.first_reply_by == by, wait)) for by in ("bot", "maintainer")))
+    query = sa.select(sa.func.count(), *(sa.func.aggregate_strings(each, " ") for each in listed))
+    query = query.where(*in_period(scope, repository, start, end))
+    for first, last in pairwise(edges):
+        count, *texts = connection.execute(query, {"start": first, "end": last}).one()
+        categories, by_bot, by_maintainer = ((text or "").split() for text in texts)
+        yield Stretch(count, categories, {"bot": list(map(int, by_bot)), "maintainer": list(map(int, by_maintainer))})
 
 
-def in_period(scope: Scope, repository: str, start: datetime, end: datetime) -> list[sa.ColumnElement[bool]]:
+def diagnoses(
+    connection: sa.Connection, period: Sequence[sa.ColumnElement[bool]]
+) -> Sequence[sa.Row[str, str, str, int]]:
+    """How many threads have each pattern, category and version."""
+    kind = [threads.c[name] + "" for name in ("pattern", "category", "version")]
+    query = sa.select(*kind, sa.func.count()).where(*period, threads.c.pattern + "" != "")
+    return connection.execute(query.group_by(*map(sa.literal_column, "123"))).all()
+
+
+def in_period(scope: Scope, repository: str, start: _Moment, end: _Moment) -> list[sa.ColumnElement[bool]]:
     """The concatenations keep the planner on the one index that has every column."""
-    conditions = [threads.c.opened_at.between(start, end), threads.c.lane != LANES.index("ignored")]
+    conditions = [threads.c.opened_at >= start, threads.c.opened_at < end, threads.c.lane != LANES.index("ignored")]
     conditions += [scope.unindexed_condition]
     return [*conditions, threads.c.repository + "" == repository] if repository else conditions
 

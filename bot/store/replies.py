@@ -7,7 +7,9 @@ import sqlalchemy as sa
 
 from bot.reply.marker import Marker
 from bot.store.database import upsert
-from bot.store.tables import replies
+from bot.store.tables import replies, threads
+
+_ANSWERS = ("ask", "diagnose", "answer")
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,23 @@ def remember(connection: sa.Connection, thread_id: int, message_id: str, marker:
     values = {"kind": marker.kind, "news": marker.key, "pattern": marker.pattern, "posted_at": posted_at}
     insert = upsert(connection, replies).values(thread_id=thread_id, message_id=message_id, **values)
     connection.execute(insert.on_conflict_do_update(index_elements=["thread_id", "message_id"], set_=values))
+    note_first(connection, thread_id)
+
+
+def note_first(connection: sa.Connection, thread_id: int) -> None:
+    """Keeps who answered first, and how soon, on the thread's row, where the insights count it from an index."""
+    by_bot = sa.select(sa.func.min(replies.c.posted_at)).where(
+        replies.c.thread_id == thread_id, replies.c.kind.in_(_ANSWERS)
+    )
+    columns = threads.c["opened_at", "answered_at", "first_reply_by", "first_reply_after"]
+    row = connection.execute(sa.select(by_bot.scalar_subquery(), *columns).where(threads.c.id == thread_id)).first()
+    if not (row and row.opened_at):
+        return
+    answers = [(at, by) for at, by in ((row[0], "bot"), (row.answered_at, "maintainer")) if at]
+    at, by = min(answers, default=(None, None))
+    first = {"first_reply_by": by, "first_reply_after": at and round((at - row.opened_at).total_seconds())}
+    if tuple(first.values()) != row[-2:]:
+        connection.execute(threads.update().where(threads.c.id == thread_id).values(first))
 
 
 def forget(connection: sa.Connection, thread_id: int, message_id: str) -> None:

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from bot.queue.summary import Summary
 from bot.queue.transcript import Transcript, searchable
-from bot.store import search, transcripts
+from bot.store import replies, search, transcripts
 from bot.store.database import upsert
 from bot.store.tables import error_lines, summaries, threads
 
@@ -20,6 +20,7 @@ def record(connection: sa.Connection, thread_id: int, summary: Summary, transcri
     insert = upsert(connection, summaries).values(thread_id=thread_id, **content)
     connection.execute(insert.on_conflict_do_update(index_elements=["thread_id"], set_=content))
     connection.execute(threads.update().where(threads.c.id == thread_id).values(columns_of(summary)))
+    replies.note_first(connection, thread_id)
     connection.execute(error_lines.delete().where(error_lines.c.thread_id == thread_id))
     for error in summary.errors:
         line = {"signature": error.signature, "text": error.text, "matched": error.matched}

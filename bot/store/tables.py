@@ -100,6 +100,9 @@ threads = sa.Table(
     sa.Column("snoozed_until", Moment, index=True),
     sa.Column("stored_at", Moment, default=lambda: datetime.now(UTC)),  # null once it has been purged
     sa.Column("removed", sa.Boolean, nullable=False, server_default=sa.false()),  # and never to be read again
+    sa.Column("first_reply_by", sa.Text),  # "bot" or "maintainer": bot.store.replies
+    sa.Column("first_reply_after", sa.Integer),  # seconds
+    sa.Index("ix_threads_marked", "id", "audience", "repository", "lane", "opened_at"),
     sa.Index("ix_threads_lane", "lane", "active_at", "id"),
     sa.Index("ix_threads_audience", "audience", "lane", "active_at", "id"),
     sa.Index("ix_threads_repository", "repository", "lane", "active_at", "id", "audience"),
@@ -109,7 +112,8 @@ threads = sa.Table(
     ),
     sa.Index(
         "ix_threads_opened_at",
-        *("opened_at", "lane", "audience", "repository", "pattern", "category", "version", "answered_at"),
+        *("opened_at", "lane", "audience", "repository", "first_reply_by", "first_reply_after"),
+        *("pattern", "category", "version"),
     ),
     sqlite_autoincrement=True,  # people type these ids, so one is never given out twice
 )
@@ -132,7 +136,6 @@ replies = sa.Table(
     sa.Column("news", sa.Text, nullable=False),
     sa.Column("pattern", sa.Text),
     sa.Column("posted_at", Moment, nullable=False),
-    sa.Index("ix_replies_first", "thread_id", "posted_at", "kind"),
 )
 
 maintainer_replies = sa.Table(

@@ -16,14 +16,15 @@ WEEKS = (4, 12, 26, 52)
 _CATEGORIES = 5
 _BARS = 8
 _CAUSES = 10
+_MOST_WRONG = 5
 OTHER = "other"
 REST = "all others"
+_COLOURS = {OTHER: "rest", "nobody": "rest", "right": "right", "wrong": "wrong"}
 
 
 @dataclass(frozen=True)
 class Segment:
-    series: int  # an index into the chart's series
-    count: int
+    colour: str
     start: float
     size: float
 
@@ -33,11 +34,13 @@ class Bar:
     label: str
     total: int
     segments: list[Segment]
+    in_words: str
 
 
 @dataclass(frozen=True)
 class Chart:
     series: Sequence[str]
+    colours: Sequence[str]  # a style's class for each series
     bars: list[Bar]
 
     @property
@@ -53,15 +56,16 @@ def stacked(counts: Mapping[str, Counter[str]], series: Sequence[str]) -> Chart:
         for label, row in counts.items()
     }
     unit = 100 / max([1, *map(sum, rows.values())])
-    bars = []
+    bars, colours = [], [_COLOURS.get(name, f"series-{at}") for at, name in enumerate(series)]
     for label, row in rows.items():
         segments = [
-            Segment(at, count, round(sum(row[:at]) * unit, 2), round(count * unit, 2))
+            Segment(colours[at], round(sum(row[:at]) * unit, 2), round(count * unit, 2))
             for at, count in enumerate(row)
             if count
         ]
-        bars.append(Bar(label, sum(row), segments))
-    return Chart(series, bars)
+        parts = ", ".join(f"{count} {name}" for name, count in zip(series, row, strict=True) if count)
+        bars.append(Bar(label, sum(row), segments, f"{label}: {parts or 'none'}"))
+    return Chart(series, colours, bars)
 
 
 def largest(counts: Mapping[str, Counter[str]]) -> dict[str, Counter[str]]:
@@ -99,7 +103,7 @@ def show(call: Call) -> web.Response:
             {w.monday.isoformat(): w.first_reply for w in found.weeks}, ["bot", "maintainer", "nobody"]
         ),
         waits=stacked(found.spread_of_waits(), ["bot", "maintainer"]),
-        marks=stacked(dict(most_wrong[:_BARS]), ["right", "wrong"]),
+        marks=stacked({name: each for name, each in most_wrong[:_MOST_WRONG] if each["wrong"]}, ["right", "wrong"]),
         distrusted={name: each for name, each in distrusted.items() if repository in ("", name)},
         of_model=found.marks.get(feedback.MODEL),
     )

@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from bot.queue import review
-from bot.store import summaries, tables
+from bot.store import replies, summaries, tables
 from bot.store.database import Database
 from tests.standins.github.world import MAINTAINER
 from tests.standins.inline_bot import key_of, said
@@ -64,6 +64,17 @@ def test_the_database_opens_with_every_row(stored, tmp_path):
     assert [item["key"].partition(":")[0] for item in items] == ["github"] * 5 + ["slack"] * 2
     assert "CRD" in items[4]["draft"]["body"]
     assert rows_of(stored, like=before) == rows_of(before)
+
+
+def test_the_insights_count_the_replies_that_were_made(stored):
+    with closing(Database(f"sqlite:///{stored}")) as database, database.transaction() as connection:
+        firsts = tables.threads.select().with_only_columns(*tables.threads.c["first_reply_by", "first_reply_after"])
+        migrated = connection.execute(firsts.order_by("id")).all()
+        for number in range(1, 8):
+            replies.note_first(connection, number)
+        noted = connection.execute(firsts.order_by("id")).all()
+    assert [by for by, _ in migrated] == [by for by, _ in noted] and migrated[0][0] == "bot"
+    assert all(abs(old - new) <= 1 for (by, old), (_, new) in zip(migrated, noted, strict=True) if by)
 
 
 def test_a_backup_is_restored_with_every_row(kubetriage, tmp_path):

@@ -27,6 +27,27 @@ def upgrade() -> None:
     op.create_index(
         "ix_threads_claimed_by", "threads", ["claimed_by", "lane", "active_at", "id", "audience", "repository"]
     )
-    counted = ["opened_at", "lane", "audience", "repository", "pattern", "category", "version", "answered_at"]
-    op.create_index("ix_threads_opened_at", "threads", counted)
-    op.create_index("ix_replies_first", "replies", ["thread_id", "posted_at", "kind"])
+    op.add_column("threads", sa.Column("first_reply_by", sa.Text))
+    op.add_column("threads", sa.Column("first_reply_after", sa.Integer))
+    _note_first_replies()
+    counted = [
+        "lane",
+        "audience",
+        "repository",
+        "first_reply_by",
+        "first_reply_after",
+        "pattern",
+        "category",
+        "version",
+    ]
+    op.create_index("ix_threads_opened_at", "threads", ["opened_at", *counted])
+    op.create_index("ix_threads_marked", "threads", ["id", "audience", "repository", "lane", "opened_at"])
+
+
+def _note_first_replies() -> None:
+    is_sqlite = op.get_bind().dialect.name == "sqlite"
+    wait = "strftime('%s', {}) - strftime('%s', opened_at)" if is_sqlite else "extract(epoch FROM {} - opened_at)"
+    by_bot = "(SELECT min(posted_at) FROM replies WHERE thread_id = threads.id AND kind IN ('ask', 'diagnose'))"
+    note = "UPDATE threads SET first_reply_by = '{}', first_reply_after = {} WHERE opened_at IS NOT NULL AND {}"
+    op.execute(note.format("maintainer", wait.format("answered_at"), "answered_at IS NOT NULL"))
+    op.execute(note.format("bot", wait.format(by_bot), f"{by_bot} <= coalesce(answered_at, {by_bot})"))
