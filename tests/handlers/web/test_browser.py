@@ -44,3 +44,29 @@ async def test_a_reporter_on_a_phone_gets_from_a_symptom_to_the_fix(client, scri
         assert complaints == []
         assert {address.split("/")[2] for address in addresses} == {f"{client.host}:{client.port}"}
         await browser.close()
+
+
+@pytest.mark.heavy
+async def test_a_refusal_and_back_keep_the_text_and_the_conversation(client, page):
+    from playwright.async_api import expect
+
+    await page.goto(str(client.make_url("/diagnose")))
+    await page.get_by_label("Error, log or command output").fill(SYMPTOM)
+    await page.get_by_role("button", name="Diagnose").click()
+    box = page.get_by_label("Paste the output here")
+    await box.fill(LOG)
+    files = [{"name": f"{number}.log", "mimeType": "text/plain", "buffer": b"a"} for number in range(55)]
+    await page.locator("[type=file]").set_input_files(files)
+    await page.get_by_role("button", name="Diagnose again").click()
+    await expect(page.get_by_role("alert")).to_contain_text("more than 50")
+    await page.locator("[type=file]").set_input_files([])
+    await page.get_by_role("button", name="Diagnose again").click()
+    await expect(page.get_by_role("heading", name="How to fix it")).to_be_visible()
+
+    await page.go_back()
+    await expect(box).to_have_value(LOG)
+    await page.reload()
+    await expect(box).to_have_value(LOG)
+    await expect(page.locator("#round-1")).to_have_value(SYMPTOM)
+    await page.go_back()
+    await expect(page.get_by_label("Error, log or command output")).to_have_value(SYMPTOM)
