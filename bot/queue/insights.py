@@ -60,14 +60,16 @@ def gather(connection: sa.Connection, scope: Scope, repository: str, weeks: int,
     for monday, stretch in zip(edges, history.by_stretch(connection, scope, repository, edges), strict=False):
         answered = Counter({by: len(waits) for by, waits in stretch.waits.items()})
         first_reply = answered + Counter(nobody=stretch.threads - answered.total())
-        found.weeks.append(Week(monday.date(), Counter(stretch.categories), first_reply))
+        week = Week(monday.date(), first_reply=first_reply)
+        found.weeks.append(week)
         for by, waits in stretch.waits.items():
             found.waits[by] += waits
+        for pattern, category, version, count in stretch.diagnoses:
+            found.causes[pattern] += count
+            week.categories[category] += count
+            # Release 1 stored the v0.0.0 of a build from source as a version.
+            found.by_version[version if version and not version.endswith(" v0.0") else NO_VERSION][category] += count
     for waits_of_one in found.waits.values():
         waits_of_one.sort()
-    for pattern, category, version, count in history.diagnoses(connection, period):
-        found.causes[pattern] += count
-        # Release 1 stored the v0.0.0 of a build from source as a version.
-        found.by_version[version if version and not version.endswith(" v0.0") else NO_VERSION][category] += count
     found.marks = feedback.outcomes(connection, period)
     return found

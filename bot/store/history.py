@@ -1,5 +1,6 @@
 """Queries over past threads, for finding similar ones and for the insights."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -20,7 +21,7 @@ _Moment = datetime | sa.BindParameter[datetime]
 @dataclass(frozen=True)
 class Stretch:
     threads: int
-    categories: list[str]  # of the diagnosed ones
+    diagnoses: list[tuple[str, str, str, int]]  # a pattern, its category, a version or "", and how many threads
     waits: dict[str, list[int]]  # seconds to the first reply, if that was by the "bot" or by a "maintainer"
 
 
@@ -57,22 +58,15 @@ def by_stretch(
     """
     start, end = (sa.bindparam(name, type_=threads.c.opened_at.type) for name in ("start", "end"))
     wait = sa.cast(threads.c.first_reply_after, sa.Text)
-    listed = (threads.c.category, *(sa.case((threads.c.first_reply_by == by, wait)) for by in ("bot", "maintainer")))
-    query = sa.select(sa.func.count(), *(sa.func.aggregate_strings(each, " ") for each in listed))
+    diagnosis = threads.c.pattern + "|" + threads.c.category + "|" + sa.func.coalesce(threads.c.version, "")
+    listed = (diagnosis, *(sa.case((threads.c.first_reply_by == by, wait)) for by in ("bot", "maintainer")))
+    query = sa.select(sa.func.count(), *(sa.func.aggregate_strings(each, ";") for each in listed))
     query = query.where(*in_period(scope, repository, start, end))
     for first, last in pairwise(edges):
         count, *texts = connection.execute(query, {"start": first, "end": last}).one()
-        categories, by_bot, by_maintainer = ((text or "").split() for text in texts)
-        yield Stretch(count, categories, {"bot": list(map(int, by_bot)), "maintainer": list(map(int, by_maintainer))})
-
-
-def diagnoses(
-    connection: sa.Connection, period: Sequence[sa.ColumnElement[bool]]
-) -> Sequence[sa.Row[str, str, str, int]]:
-    """How many threads have each pattern, category and version."""
-    kind = [threads.c[name] + "" for name in ("pattern", "category", "version")]
-    query = sa.select(*kind, sa.func.count()).where(*period, threads.c.pattern + "" != "")
-    return connection.execute(query.group_by(*map(sa.literal_column, "123"))).all()
+        found, by_bot, by_maintainer = (text.split(";") if text else [] for text in texts)
+        diagnoses = [(*text.split("|"), number) for text, number in Counter(found).items()]
+        yield Stretch(count, diagnoses, {"bot": list(map(int, by_bot)), "maintainer": list(map(int, by_maintainer))})
 
 
 def in_period(scope: Scope, repository: str, start: _Moment, end: _Moment) -> list[sa.ColumnElement[bool]]:

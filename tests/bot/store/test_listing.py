@@ -65,7 +65,8 @@ def test_filters_search_and_scope_narrow_the_queue(connection, monkeypatch):
     assert ids(connection, category="crd", version="Karmada v1.10", pattern=stale.place.pattern) == [1, 4]
     assert ids(connection, repository="c/d", state="resolved") == [2]
     assert ids(connection, q="restarting workloadrebalancer 1.10") == [4, 2, 1]
-    assert ids(connection, q="集群") == [3]
+    assert ids(connection, q="集群") == ids(connection, q="删") == [3]
+    assert ids(connection, q="c/d#1") == [2] and ids(connection, version="1.10", claimed="nobody") == [1, 4]
     assert ids(connection, q="restarts absent") == ids(connection, q='" * ( & :') == []
     assert ids(connection, Scope(frozenset({"a/b"})), q="restarts") == [1]
     assert ids(connection, Scope(frozenset({"slack"}), "slack:C1/")) == [3]
@@ -163,6 +164,9 @@ def test_insights_count_each_request_once_by_who_answered_first(connection):
     assert [dict(week.first_reply) for week in found.weeks] == [{"maintainer": 1}, {"bot": 1, "nobody": 1}]
     assert (found.median_wait("bot"), found.spread_of_waits()["longer"]) == (4, {"maintainer": 1})
     assert found.by_version == {"karmada v1.10": {"crd": 1}}
+    for mark in ("wrong", "right"):
+        actions.apply(connection, by_bot, mark, "maintainer")
+        assert insights.gather(connection, Scope(frozenset({"a/b"})), "", 2, A_FRIDAY).judged == {mark: 1}
 
 
 @given(

@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import timedelta
 
 import pytest
@@ -103,6 +104,8 @@ def test_a_pattern_is_drafted_from_an_error_group_or_a_thread(few_patterns, gith
     assert cluster["threads"] == 2 and cluster["signature"] in kubetriage("patterns", "unknown").stdout
     made = kubetriage("patterns", "new", "jam", "--cluster", cluster["signature"], "-o", tmp_path / "jam.yaml")
     assert all(issue.url in made.stderr for issue in issues)
+    draft = (tmp_path / "jam.yaml").read_text()
+    (tmp_path / "jam.yaml").write_text(re.sub(r'"(?:Say what|Explain why)[^"]+"', '"Oil the widget."', draft))
     assert kubetriage("patterns", "check", tmp_path / "jam.yaml").exit_code == 0
     from_thread = json.loads(kubetriage("patterns", "new", "jam", "--thread", f"{REPO}#2", "--json").stdout)
     assert len(from_thread["matches"]) == 2 and issues[0].url in from_thread["pack"]
