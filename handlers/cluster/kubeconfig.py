@@ -121,6 +121,9 @@ def _explaining(paths: str) -> Iterator[None]:
         raise InputError(f"{paths}: {str(error).partition('/{')[0].partition('{')[0]}") from None
     except msgspec.ValidationError as error:
         raise InputError(f"{paths}: the context's user is not valid: {error}") from None
+    except yaml.MarkedYAMLError as error:
+        place = f"{mark.name}:{mark.line + 1}" if (mark := error.problem_mark) else paths
+        raise InputError(f"{place} is not a valid kubeconfig: it is not YAML") from None
     except (yaml.YAMLError, ValueError, TypeError, AttributeError, KeyError):
         raise InputError(f"{paths} is not a valid kubeconfig") from None
 

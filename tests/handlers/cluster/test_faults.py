@@ -50,7 +50,7 @@ def test_something_else_at_the_address_is_named(run, server, answer, reason):
     ("content", "reason"),
     [
         ("", "is empty"),
-        ("users: [{token: hunter2", "not a valid kubeconfig"),
+        ("users: [{token: hunter2", "config:1 is not a valid kubeconfig"),
         ("- hunter2", "not a valid kubeconfig"),
         ("contexts: [{name: a, context: {}}]", "no current context; its contexts are: a"),
         ("{current-context: a, contexts: [{name: a, token: hunter2}]}", "Expected key context"),
