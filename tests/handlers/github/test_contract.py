@@ -62,7 +62,7 @@ class Description:
         elif "/contents/" in exchange.path and isinstance(exchange.answer, list):
             # The description's discriminator maps "array" to this schema, which no validator can follow.
             self.validate("/components/schemas/content-directory", exchange.answer)
-        elif exchange.answer is not None:
+        elif exchange.answer is not None and exchange.status != 302:  # a download's redirect has no described body
             place, _ = self._follow(f"{pointer}/responses/{exchange.status}")
             self.validate(f"{place}/content/application~1json/schema", exchange.answer)
         return operation["operationId"]
@@ -114,12 +114,13 @@ def use_every_endpoint(github, start_bot):
     app.later()
     access_for(app.settings.github).repository(REPO).first_commit_date(SETTINGS_PATH)
     access_for(app.settings.github).repository(REPO).is_private()
+    access_for(app.settings.github).repository(REPO).archive_url("0" * 40)
     Client(github.api_url, None).request("POST", f"/app-manifests/{MANIFEST_CODE}/conversions")
 
 
 def test_every_request_and_answer_fits_the_openapi_description(github, start_bot, description):
     use_every_endpoint(github, start_bot)
-    operations = {description.check(exchange) for exchange in github.exchanges if exchange.status < 300}
+    operations = {description.check(each) for each in github.exchanges if each.status < 300 or each.status == 302}
     assert len(operations) == len(ENDPOINTS)
     others = [exchange for exchange in github.exchanges if exchange.status >= 300]
     assert {description.check(exchange) for exchange in others} <= operations
