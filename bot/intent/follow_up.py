@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Literal, cast, get_args
 
 from bot.evidence.lines import Line, read_passage
+from bot.evidence.quotations import EarlierText
 from bot.intent.clauses import message_features, sentences
 from bot.intent.linear import Features, Model, load_model
 from bot.thread import takes_a_turn
@@ -80,7 +81,9 @@ def takes_part(body: str) -> bool:
 
 def is_helping(body: str) -> bool:
     """Whether a maintainer helps or asks the reporter something, rather than only routing the thread."""
-    lines = read_passage(body, 0, earlier=body).lines
+    earlier = EarlierText()
+    earlier.add(body)  # so that every quote is left out
+    lines = read_passage(body, 0, earlier).lines
     if any(not line.prose and not line.text.startswith("/") for line in lines):
         return True  # a command to run, or output to compare with
     return helps(wording_of(lines), load_model(MODEL))
