@@ -18,7 +18,7 @@ from bot.thread import Message, Thread
 from knowledge.loader import load_knowledge
 from scripts.training import ROOT, calibrated, fit, folds, report, save_model
 
-_REGULARISATION = 5.0
+_REGULARISATION = 2.5
 _MAX_FEATURES = 5000
 
 

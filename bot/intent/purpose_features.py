@@ -26,7 +26,8 @@ _LONGEST_STEM = 12
 _DAMPING = 1.5  # keeps one word of a short text from counting as much as a whole text
 _MAX_SENTENCES = 80
 _GUESS, _NAMED_CAUSE = "a guess", "a named cause"  # groups of words
-_SIGN = 0.5  # the value of a piece of evidence; each bag of words has length one
+_SIGN = 0.5  # the value of a piece of evidence, where the title's bag of words has length one
+_TEXT = 2.5  # the length of the text's bag of words
 
 _SENTENCE_END = re.compile(r"(?<=[.!?]) +|(?<=[。！？])")
 _QUESTION = re.compile(r"[?？吗么呢]\W{0,3}$")
@@ -46,9 +47,19 @@ _MARKS = {
     "a link to the project's CI": r"github\.com/\S+/runs/\d|prow\.k8s\.io|testgrid|^--- FAIL: Test|\[It\] ",
     "talk of end-to-end tests": r"(?i)\be2e\b",
     "a mention of a person": r"(?:^| )@\w",
+    "the development branch as its version": r"(?i)version\W{1,6}(?:master|main|latest|head)\b",
     "numbered steps": r"^2[.)、]",
 }
 _MARK_EXPRESSIONS = {name: re.compile(source, re.MULTILINE) for name, source in _MARKS.items()}
+# Grammar and notation, each counted by the share of the sentences that have it.
+_VOICES = {
+    "the first person": re.compile(r"\bI\b|\b(?:i|[Mm]y|me|[Oo]ur)\b|我"),
+    "the past tense": re.compile(r"(?i)\b(?:I|we)(?: have|'ve| had)? (?:\w+ed|ran|got|set|did|saw)\b|了"),
+    "predictions": re.compile(r"\b(?:will|would|may|might)\b|会"),
+    "obligations": re.compile(r"\b(?:should|must|ought)|应该"),
+    "its questions": _QUESTION,
+    "names from the code": re.compile(r"\b[a-z]+[A-Z][a-z]+[A-Z]|\b(?:[A-Z][a-z]+){3}|`\w+\.\w*[A-Z]"),
+}
 _TRIAGE_COMMAND = re.compile(r"^/(?:assign|help|good-first-issue|milestone|priority|cc)\b", re.MULTILINE)
 
 
@@ -74,6 +85,10 @@ class Post:
         """Without what the reporter expected, which sounds like a wish."""
         return [line.text[:_MAX_LINE_LENGTH] for line in self.prose if not _is_expectation(line.section)]
 
+    @property
+    def expected(self) -> list[str]:
+        return [line.text[:_MAX_LINE_LENGTH] for line in self.prose if _is_expectation(line.section)]
+
 
 def purpose_features(case: Case) -> dict[str, float]:
     post = Post.of(case.thread, case.evidence)
@@ -97,12 +112,14 @@ def purpose_features(case: Case) -> dict[str, float]:
     ]
     return {
         **_bag("title:", [*ngrams(title), *(f"^{word}" for word in title[:1])]),
-        **_bag("text:", [*ngrams(told), *character_ngrams(told)]),
+        **_bag("text:", [*ngrams(told), *character_ngrams(told)], _TEXT),
         **_bag("heading:", (" ".join(_words(heading)[:4]) for heading in case.evidence.headings[:_MAX_LINES]), 0.5),
         **_counted("title has:", _groups_in(title)),
         **_counted("text has:", moods["text"]),
         **_counted("question has:", moods["question"]),
         **_counted("guess has:", moods["guess"]),
+        **_counted("expectation has:", _groups_in(_words(" . ".join(post.expected)))),
+        **_shares(sentences[:_MAX_SENTENCES]),
         **dict.fromkeys(signs, _SIGN),
     }
 
@@ -110,12 +127,18 @@ def purpose_features(case: Case) -> dict[str, float]:
 def in_plain_words(feature: str) -> str | None:
     """None for a feature that would tell a reader nothing, such as part of a word."""
     place, _, what = feature.partition(":")
-    if place == "sign":
+    if place in ("sign", "voice"):
         return what
     if place in ("title", "text", "heading"):
         readable = not re.search(r"[~_^]", what) and len(what) > 3
         return f'"{what}" in {"a" if place == "heading" else "the"} {place}' if readable else None
-    return f"{what} in {'the' if place.startswith(('title', 'text')) else 'a'} {place.split()[0]}"
+    return f"{what} in {'a' if place.startswith(('question', 'guess')) else 'the'} {place.split()[0]}"
+
+
+def _shares(sentences: Sequence[str]) -> dict[str, float]:
+    """Who has a failure tells what happened to them, and who has a defect tells what the program will do to anyone."""
+    counts = Counter(name for each in sentences for name, voice in _VOICES.items() if voice.search(each))
+    return {f"voice:{name}": math.sqrt(count / (len(sentences) + 1)) for name, count in counts.items()}
 
 
 def _is_expectation(section: str) -> bool:

@@ -1237,3 +1237,337 @@
 - kind: task
   title: Hello!
   body: ''
+- kind: analysis
+  title: Work status is dropped when the informer has not synced yet
+  body: |-
+    **What happened**:
+    In `pkg/controllers/status/work_status_controller.go`, `syncWorkStatus` returns nil when the lister reports NotFound. If the informer of that cluster has not synced, the key is forgotten and the status will stay empty until the next event.
+
+    **What you expected to happen**:
+    The key should be requeued until the cache has synced.
+
+    **How to reproduce it (as minimally and precisely as possible)**:
+    Restart the controller manager while a member cluster is slow to answer.
+
+    **Environment**:
+    - Karmada version: master
+    - kubectl-karmada or karmadactl version (the result of `kubectl-karmada version` or `karmadactl version`):
+    - Others:
+- kind: failure
+  title: Work status stays empty on one of our clusters
+  body: |-
+    **What happened**:
+    Since Tuesday none of the Works for member3 have a status, although the pods run there. I read `pkg/controllers/status/work_status_controller.go` and `syncWorkStatus` looks right to me, so I don't see where it goes wrong.
+
+    **What you expected to happen**:
+    The status comes back as it does for member1 and member2.
+
+    **How to reproduce it (as minimally and precisely as possible)**:
+    Not sure. We did not change anything.
+
+    **Environment**:
+    - Karmada version: v1.9.2
+    - kubectl-karmada or karmadactl version (the result of `kubectl-karmada version` or `karmadactl version`):
+    - Others:
+- kind: analysis
+  title: karmadactl ignores --namespace when it removes the secret
+  body: |-
+    **What happened**:
+    The flag is parsed into the options, but the delete call uses the default constant. Anyone who joins with another namespace will be left with the secret after unjoin.
+    https://github.com/karmada-io/karmada/blob/master/pkg/file.go#L1
+
+    **What you expected to happen**:
+    The value of the flag should be passed through.
+
+    **Anything else we need to know?**:
+    It is a one-line change, and I can send it.
+
+    **Environment**:
+    - Karmada version:
+    - kubectl-karmada or karmadactl version (the result of `kubectl-karmada version` or `karmadactl version`):
+    - Others:
+- kind: failure
+  title: The secret is still there after unjoin
+  body: |-
+    **What happened**:
+    I joined with my own namespace and unjoined an hour ago. The secret is still in the control plane and now I can't join again under the same name. Is this the code that ought to remove it?
+    https://github.com/karmada-io/karmada/blob/master/pkg/file.go#L1
+
+    **What you expected to happen**:
+    I can join again.
+
+    **Environment**:
+    - Karmada version: v1.10.0
+    - kubectl-karmada or karmadactl version (the result of `kubectl-karmada version` or `karmadactl version`):
+    - Others:
+- kind: analysis
+  title: Scheduler counts terminating pods twice
+  body: |-
+    **Description**
+    When a pod is being deleted, `updatePod` adds the new copy to the node's cache before the old one is removed, so its requests are counted twice and the node will look full.
+    **Steps to reproduce the issue**
+    1. Fill a node.
+    2. Delete a pod that has a long grace period.
+    **Describe the results you received and expected**
+    The old copy should be subtracted first. Swapping the two calls fixes it locally.
+- kind: failure
+  title: Jobs wait although the node has room
+  body: |-
+    **Description**
+    Our training jobs wait for about ten minutes after the previous job ends. The node is idle during that time. A colleague thought `updatePod` may have something to do with it, but we are not Go people.
+    **Steps to reproduce the issue**
+    1. Submit two jobs that each need the whole node.
+    2. Watch the second one.
+    **Describe the results you received and expected**
+    I expected it to start right away.
+- kind: analysis
+  title: Nil map write when a policy has no annotations
+  body: |-
+    ```
+    panic: assignment to entry in nil map
+    goroutine 412 [running]:
+    github.com/karmada-io/karmada/pkg/detector.(*ResourceDetector).ClaimPolicyForObject(...)
+    ```
+    `GetAnnotations()` returns nil for an object without annotations, and the helper writes into the result directly. The map has to be initialised first. The same pattern exists in the cluster-scoped variant.
+- kind: failure
+  title: Controller manager panics after we apply a policy
+  body: |-
+    ```
+    panic: assignment to entry in nil map
+    goroutine 412 [running]:
+    github.com/karmada-io/karmada/pkg/detector.(*ResourceDetector).ClaimPolicyForObject(...)
+    ```
+    It points at `ClaimPolicyForObject()` in pkg/detector/detector.go. The pod has restarted 40 times and nothing propagates. Is something wrong with our policy?
+- kind: analysis
+  title: Chart does not pass tolerations to the pre-install job
+  body: The Deployments read `.Values.global.tolerations`, but the job's template has no such block. On a cluster where every node is tainted the hook will never be scheduled. The block should be added to `charts/karmada/templates/pre-install-job.yaml` as well.
+- kind: failure
+  title: helm install waits for ever on our cluster
+  body: I set tolerations in my values file, because all our nodes are tainted. The install just sits there for five minutes and gives up. I looked through `charts/karmada/templates` and didn't spot anything. What did I miss?
+- kind: analysis
+  title: Validation accepts a negative weight
+  body: |-
+    **What happened**:
+    The webhook checks that the weight list is not empty, but not the values. A negative weight passes, and the division later yields a negative number of replicas.
+
+    **What you expected to happen**:
+    Such a policy should be rejected on creation.
+
+    **How to reproduce it (as minimally and precisely as possible)**:
+    Create a policy with `weight: -1`.
+
+    **Environment**:
+    - Karmada version:
+    - kubectl-karmada or karmadactl version (the result of `kubectl-karmada version` or `karmadactl version`):
+    - Others:
+- kind: analysis
+  title: The eviction task is never cleared if the cluster is removed first
+  body: |-
+    **What happened**:
+    Consider this order of events:
+    1. A cluster is tainted and an eviction task is added to the binding.
+    2. The user unjoins the cluster before the grace period ends.
+    3. The controller looks the cluster up, gets NotFound and returns early.
+
+    The task will then remain on the binding for good.
+
+    **What you expected to happen**:
+    NotFound should be treated as a finished eviction.
+
+    **Environment**:
+    - Karmada version: latest
+    - kubectl-karmada or karmadactl version (the result of `kubectl-karmada version` or `karmadactl version`):
+    - Others:
+- kind: analysis
+  title: Metrics use the wrong label for failed syncs
+  body: The histogram is observed in a deferred call whose `err` argument is evaluated when the defer is declared. As a result every sync is recorded as a success. Wrapping it in a closure is enough.
+- kind: failure
+  title: Our dashboards show no syncs since the upgrade
+  body: We moved from 1.8 to 1.11 last week. Prometheus scrapes the controller manager fine, but the sync panels have been flat ever since. Workloads propagate as usual.
+- kind: analysis
+  title: Operator overwrites extraArgs with its defaults
+  body: |-
+    **Describe the bug**
+    The patcher merges the two maps in the wrong order, so a default always wins over what the user set. This came in with the refactoring in #4410.
+    **Expected behavior**
+    User values should take precedence.
+- kind: failure
+  title: extraArgs have no effect
+  body: |-
+    **Describe the bug**
+    I put a feature gate under extraArgs in my resource and applied it. The pod was recreated, but its command line is the same as before.
+    **Expected behavior**
+    The gate is on.
+    **Version**
+    v1.12.1
+- kind: analysis
+  title: 删除策略时没有清理 binding 上的标签
+  body: |-
+    **What happened**:
+    `HandlePropagationPolicyDeletion` 只清理了资源模板上的标签，没有处理 binding。这样新的策略匹配时会读到旧的值。
+
+    **What you expected to happen**:
+    两处应该一起清理，我可以提个 PR。
+
+    **Environment**:
+    - Karmada version: master
+    - kubectl-karmada or karmadactl version (the result of `kubectl-karmada version` or `karmadactl version`):
+    - Others:
+- kind: failure
+  title: 删除策略后新策略不生效
+  body: |-
+    **What happened**:
+    我把旧的策略删了，又建了一个新的，等了半小时应用还在原来的集群上。看了下 `HandlePropagationPolicyDeletion` 的代码也没看出问题。
+
+    **What you expected to happen**:
+    应用迁移到新集群。
+
+    **Environment**:
+    - Karmada version: v1.8.0
+    - kubectl-karmada or karmadactl version (the result of `kubectl-karmada version` or `karmadactl version`):
+    - Others:
+- kind: analysis
+  title: 队列的已分配资源在任务结束后没有减掉
+  body: 任务进入 Completed 后，缓存里只删除了 task，没有更新队列的 allocated，会导致后续任务被误判为超额。建议在删除的分支里同步扣减。
+- kind: failure
+  title: 队列明明是空的，任务却排不上
+  body: 我们生产环境有三个队列，其中一个从昨天开始提交什么都是排队状态，另外两个正常。重启调度器能好一会儿。
+- kind: analysis
+  title: 边缘节点重连时存在并发写 map
+  body: 重连的协程和心跳协程都会修改同一个 session map，中间没有加锁，节点多的时候会触发 concurrent map writes。改成 sync.Map 即可。
+- kind: question
+  title: How do I keep one Deployment out of a cluster?
+  body: |-
+    **Please provide an in-depth description of the question you have**:
+    We have a policy that selects everything in a namespace. I would like one Deployment to skip member2. Is a second policy with a higher priority the usual way, or is there an exclusion field?
+
+    **What do you think about this question?**:
+
+    **Environment**:
+    - Karmada version: v1.11
+    - Kubernetes version:
+    - Others:
+- kind: failure
+  title: How do I keep one Deployment out of a cluster?
+  body: |-
+    **Please provide an in-depth description of the question you have**:
+    I added a second policy with a higher priority that leaves out member2, but the Deployment is still running there a day later. How do I make it move?
+
+    **What do you think about this question?**:
+
+    **Environment**:
+    - Karmada version: v1.11
+    - Kubernetes version:
+    - Others:
+- kind: question
+  title: How to reach a service in another member cluster
+  body: |-
+    **Please provide an in-depth description of the question you have**:
+    Before we build anything: what does the network between the clusters have to provide, and do I need both the export and the import objects?
+
+    **Environment**:
+    - Karmada version:
+    - Kubernetes version:
+    - Others:
+- kind: failure
+  title: How to reach a service in another member cluster
+  body: |-
+    **Please provide an in-depth description of the question you have**:
+    I created the export and the import as in the guide. The derived service shows up in member2, but curl from a pod there just waits. How can I get this working?
+
+    **Environment**:
+    - Karmada version: 1.7.0
+    - Kubernetes version:
+    - Others:
+- kind: question
+  title: How can I change the image for each cluster?
+  body: Each region has its own registry. Can an override replace only the registry part and leave the tag alone?
+- kind: failure
+  title: How can I change the image for each cluster?
+  body: I wrote an override for the registry part and applied it without complaint, yet both clusters pull from the original registry. How should it be written?
+- kind: question
+  title: What happens to the workloads if the control plane is down?
+  body: If the host cluster fails for an hour, will the pods in the members keep running? And will anything be deleted when it comes back with an older etcd backup?
+- kind: failure
+  title: What happened to our workloads after the control plane came back?
+  body: The host cluster was down for an hour last night. When it came back, half of the Deployments in the members were removed. We have recreated them by hand and would like to understand it.
+- kind: question
+  title: How do I back up only some volumes?
+  body: Is the opt-in annotation set on the pod or on the claim? I could not tell from the documentation.
+- kind: failure
+  title: How do I get the volumes into the backup?
+  body: I annotated the pod as the documentation says. The backup completes, but after a restore the directory is empty.
+- kind: question
+  title: 如何让 pull 模式的集群也支持聚合 API？
+  body: 成员集群在内网，控制面访问不到。想了解一下有哪些方案，是否必须部署 ANP？
+- kind: failure
+  title: 如何让 pull 模式的集群也支持聚合 API？
+  body: 按文档部署了 ANP，agent 也连上了，但是通过代理查 pod 一直没有返回。该怎么配置才对？
+- kind: question
+  title: 副本数是按什么规则分到各个集群的？
+  body: 权重相同、副本数是奇数的时候，多出来的一个会给谁？扩容时会重新分配吗？
+- kind: failure
+  title: 副本数没有按权重分配
+  body: 两个集群权重 1:1，我部署了 6 个副本，结果全在第一个集群。两个集群都是 Ready 的。
+- kind: failure
+  title: Replicas all land in one cluster
+  body: |-
+    **What happened**:
+    With equal weights for two clusters, all six replicas go to the first.
+
+    **What you expected to happen**:
+    Three in each.
+
+    **How to reproduce it (as minimally and precisely as possible)**:
+    ```yaml
+    apiVersion: policy.karmada.io/v1alpha1
+    kind: PropagationPolicy
+    metadata:
+      name: nginx
+    ```
+
+    **Environment**:
+    - Karmada version: v1.10.3
+    - kubectl-karmada or karmadactl version (the result of `kubectl-karmada version` or `karmadactl version`):
+    - Others:
+- kind: failure
+  title: The ready count in the control plane lags behind
+  body: |-
+    **What happened**:
+    The members report 3/3 within seconds. In the control plane the same Deployment shows 1/6 for a quarter of an hour, sometimes longer. We have about 4000 bindings.
+
+    **What you expected to happen**:
+    The numbers should match fairly soon.
+
+    **Environment**:
+    - Karmada version: 1.9.1
+    - kubectl-karmada or karmadactl version (the result of `kubectl-karmada version` or `karmadactl version`):
+    - Others:
+- kind: failure
+  title: Memory of the agent grows by a gigabyte a day
+  body: |-
+    We run the agent in twelve clusters, and only the largest shows this. A restart brings it back down.
+    ![image](https://example.com/screenshot.png)
+- kind: failure
+  title: Application is shown as out of sync right after a sync
+  body: |-
+    **Describe the bug**
+    The sync succeeds, and a few seconds later the application turns yellow again. It began when we moved to the new minor version.
+    **Expected behavior**
+    It should stay green.
+- kind: failure
+  title: Edge node shows no metrics
+  body: |-
+    **What happened**:
+    The node is Ready and runs its pods, but the top command has nothing for it. The cloud nodes are fine.
+    **What you expected to happen**:
+    CPU and memory for the edge node too.
+- kind: failure
+  title: The external address answers only from inside the cluster
+  body: The service got an address from the pool. From the nodes I can open it, from my laptop on the same switch I cannot. It worked for a few minutes after the install.
+- kind: failure
+  title: 控制面看到的 Pod 数和成员集群不一致
+  body: 成员集群里是 3 个，控制面显示 0/3，应用本身访问正常。昨天还是好的。
+- kind: failure
+  title: ConfigMap changes reach only two of three clusters
+  body: We edit the ConfigMap in the control plane. member1 and member2 follow at once, member3 keeps the old content. All three are Ready.
