@@ -1,7 +1,8 @@
 """What a maintainer asks for when no pattern knows the failure: first about what the report names, then its gaps."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 
 from bot.diagnosis.case import Case
 from bot.evidence.line_kinds import LOG_RECORD
@@ -19,10 +20,11 @@ _KARMADA_SUBJECTS = {
     r"multiclusteringress|\bmci\b": ("karmada-mci-objects", "karmada-mci-log"),
     r"multiclusterservice|service(?:ex|im)port|\bmcs\b": ("karmada-mcs-objects", "karmada-mcs-endpointslices"),
     r"\b(?:un)?join|\b(?:un)?register|纳管|注册": ("karmada-member-describe", _CONTROLLER_LOG),
-    r"\bworks\b(?! (?:fine|well|ok))|\b(?:the|its|a) work\b": ("karmada-work", _CONTROLLER_LOG, "karmada-binding"),
+    r"\b(?:the|its|a|no) works?\b|\w (?-i:Works?)\b": ("karmada-work", _CONTROLLER_LOG, "karmada-binding"),
     r"propagat|binding|\b(?:rb|c?pp)\b|polic(?:y|ies)|deployment|statefulset|\bjobs?\b|replicas?\b|workload|failover"
     r"|分发|下发|副本": ("karmada-binding", _CONTROLLER_LOG, "karmada-policy-yaml"),
     r"member|cluster(?:'s)? (?:status|is)|成员集群|集群状态": ("karmada-member-describe", _CONTROLLER_LOG),
+    r"install|\bhelm\b|\binit\b|-up-karmada|quick ?start|安装": ("karmada-pods", "karmada-install"),
 }
 _SUBJECTS = {
     r"\bpvcs?\b|persistentvolume|storageclass": ("describe-pvc",),
@@ -43,6 +45,14 @@ _PROJECT_REQUESTS = {
     "helm": ("helm-command-and-values",),
 }
 _KUBERNETES_ITSELF = re.compile(r"$|kubernetes$|website$|kubectl$|etcd$|.*hard-way")
+
+# What a request shows, by the last word of its id. Any other request shows an object.
+_SORTS = {
+    "a log": ("log", "logs", "journal", "output", "verbose", "inspect", "bundle"),
+    "the setup": ("version", "install", "config", "configuration", "flags", "values", "os", "info"),
+    "the reporter's account": ("text", "happened", "steps"),
+}
+_MOST_OF_A_SORT = 2
 
 _VERSION = r"v?\d+\.\d+"
 _BLANK_OS_FIELD = re.compile(r"^[-*] \**OS\b(?:\**| ?\([^)\n]*\)){0,3}:\**\s*\n\s*(?:[-*#]|$)", re.MULTILINE)
@@ -69,6 +79,25 @@ def basic_requests(case: Case) -> list[str]:
         *["steps"] * (not _has_filled_in(case, "reproduc")),
         "kubernetes-version",
     ]
+
+
+def varied(names: Sequence[str]) -> list[str]:
+    """Reorders open requests so that a reply does not stake everything on one sort of evidence.
+
+    The text of a screenshot comes second at the latest: it is there already, and often holds the error.
+    """
+    counts: Counter[str] = Counter()
+    surplus = set()
+    for name in names:
+        counts[sort := _sort_of(name)] += 1
+        if counts[sort] > _MOST_OF_A_SORT:
+            surplus.add(name)
+    return [*names[:1], *sorted(names[1:], key=lambda name: (name != "as-text", name in surplus))]
+
+
+def _sort_of(name: str) -> str:
+    word = name.partition(":")[0].rpartition("-")[2]
+    return next((sort for sort, words in _SORTS.items() if word in words), "an object")
 
 
 def product_essentials(case: Case) -> list[str]:

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
-from bot.diagnosis.basics import basic_requests, product_essentials
+from bot.diagnosis.basics import basic_requests, product_essentials, varied
 from bot.diagnosis.case import Case
 from bot.diagnosis.ranking import Candidate
 from bot.diagnosis.wording import Wording
@@ -14,6 +14,7 @@ from knowledge.expressions import expression
 from knowledge.matcher import Hit, Matcher
 
 MAX_REQUESTS = 3
+_CONSIDERED = 8
 _LATER_ASK = 0.7  # a pattern lists its requests best first
 _LATER_PATTERN = 0.75
 _WEAK_PATTERN = 0.35
@@ -28,7 +29,8 @@ _ABOUT_A_UNIT = re.compile(
 def next_requests(case: Case, first: Iterable[str] = ()) -> tuple[Request, ...]:
     wanted = [*first, *voted(case)]
     names = [*wanted[:1], *product_essentials(case), *wanted[1:], *basic_requests(case)]
-    return distinct(open_requests(names, case), MAX_REQUESTS)
+    considered = {each.id: each for each in distinct(open_requests(names, case), _CONSIDERED)}
+    return tuple(considered[name] for name in varied(list(considered))[:MAX_REQUESTS])
 
 
 def confirming_request(case: Case, diagnosis: Candidate, steps: Iterable[Step] = ()) -> tuple[Request, ...]:

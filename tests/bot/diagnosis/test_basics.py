@@ -1,5 +1,6 @@
 import pytest
 
+from bot.diagnosis.basics import varied
 from tests.threads import KARMADA, only, verdict_of
 
 PROJECT = "example/widgets"
@@ -18,6 +19,8 @@ def requests_for(body, title="It goes wrong", repo=PROJECT):
         (KARMADA, "My Job runs in one cluster only", "karmada-binding"),
         (KARMADA, "成员集群状态反复变化", "karmada-member-describe"),
         (KARMADA, "karmada-descheduler moves nothing", "logs:karmada-descheduler"),
+        (KARMADA, "Two Works have the same name", "karmada-work"),
+        (KARMADA, "Nothing works after the Helm install", "karmada-pods"),
         ("kubernetes/kubernetes", "My PVC is odd", "describe-pvc"),
         ("kubernetes-sigs/kind", "It goes wrong", "kind-logs"),
     ],
@@ -61,3 +64,17 @@ def test_the_template_is_asked_for_only_where_it_is_blank():
 
     assert {"steps", "host-os"} <= asked("", "")
     assert not {"steps", "host-os"} & asked("1. Start it.\n2. Stop it.", "Debian 12")
+
+
+@pytest.mark.parametrize(
+    ("names", "first_three"),
+    [
+        ("logs:etcd unit-journal kind-logs pods", "logs:etcd unit-journal pods"),
+        ("pods describe:etcd nodes logs:etcd", "pods describe:etcd logs:etcd"),
+        ("logs:etcd pods logs:kubelet host-os", "logs:etcd pods logs:kubelet"),
+        ("logs:etcd logs:kubelet kind-logs", "logs:etcd logs:kubelet kind-logs"),
+        ("pods logs:etcd host-os as-text", "pods as-text logs:etcd"),
+    ],
+)
+def test_three_requests_are_of_one_sort_only_if_there_is_no_other(names, first_three):
+    assert varied(names.split())[:3] == first_three.split()
