@@ -85,6 +85,7 @@ def test_from_a_log_to_a_working_pattern(tmp_path, few_patterns):
     unfinished = run("patterns", "check", pack)
     assert unfinished.exit_code == 1 and "no references" in unfinished.stdout
     text = pack.read_text().replace("references: []", "references: [https://shop.example/faq]")
+    text = re.sub(r'(title|cause|text): "(?:Say|Explain) .*', r"\1: The till is jammed.", text)
     pack.write_text(text.replace("misses: []", "misses: [till opened]"))
     assert run("patterns", "check", pack).exit_code == 0
     answer = run("diagnose", "-", input='till "other" jammed on coin 1 again', env={"KUBETRIAGE_PACKS": str(tmp_path)})
