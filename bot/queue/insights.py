@@ -57,18 +57,19 @@ def gather(connection: sa.Connection, scope: Scope, repository: str, weeks: int,
     start = datetime.combine(first_monday, time(), today.tzinfo)
     edges = [start + timedelta(weeks=number) for number in range(weeks + 1)]
     found, period = Insights([]), history.in_period(scope, repository, start, edges[-1])
+    diagnoses = Counter[str]()
     for monday, stretch in zip(edges, history.by_stretch(connection, scope, repository, edges), strict=False):
         answered = Counter({by: len(waits) for by, waits in stretch.waits.items()})
         first_reply = answered + Counter(nobody=stretch.threads - answered.total())
-        week = Week(monday.date(), first_reply=first_reply)
-        found.weeks.append(week)
+        found.weeks.append(Week(monday.date(), Counter(stretch.categories), first_reply))
+        diagnoses.update(stretch.diagnoses)
         for by, waits in stretch.waits.items():
             found.waits[by] += waits
-        for pattern, category, version, count in stretch.diagnoses:
-            found.causes[pattern] += count
-            week.categories[category] += count
-            # Release 1 stored the v0.0.0 of a build from source as a version.
-            found.by_version[version if version and not version.endswith(" v0.0") else NO_VERSION][category] += count
+    for diagnosis, count in diagnoses.items():
+        pattern, category, version = diagnosis.split("|")
+        found.causes[pattern] += count
+        # Release 1 stored the v0.0.0 of a build from source as a version.
+        found.by_version[version if version and not version.endswith(" v0.0") else NO_VERSION][category] += count
     for waits_of_one in found.waits.values():
         waits_of_one.sort()
     found.marks = feedback.outcomes(connection, period)

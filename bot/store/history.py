@@ -1,6 +1,5 @@
 """Queries over past threads, for finding similar ones and for the insights."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -21,7 +20,8 @@ _Moment = datetime | sa.BindParameter[datetime]
 @dataclass(frozen=True)
 class Stretch:
     threads: int
-    diagnoses: list[tuple[str, str, str, int]]  # a pattern, its category, a version or "", and how many threads
+    categories: list[str]  # of the diagnosed ones
+    diagnoses: list[str]  # as PATTERN|CATEGORY|VERSION
     waits: dict[str, list[int]]  # seconds to the first reply, if that was by the "bot" or by a "maintainer"
 
 
@@ -59,14 +59,18 @@ def by_stretch(
     start, end = (sa.bindparam(name, type_=threads.c.opened_at.type) for name in ("start", "end"))
     wait = sa.cast(threads.c.first_reply_after, sa.Text)
     diagnosis = threads.c.pattern + "|" + threads.c.category + "|" + sa.func.coalesce(threads.c.version, "")
-    listed = (diagnosis, *(sa.case((threads.c.first_reply_by == by, wait)) for by in ("bot", "maintainer")))
+    listed = (
+        threads.c.category,
+        diagnosis,
+        *(sa.case((threads.c.first_reply_by == by, wait)) for by in ("bot", "maintainer")),
+    )
     query = sa.select(sa.func.count(), *(sa.func.aggregate_strings(each, ";") for each in listed))
     query = query.where(*in_period(scope, repository, start, end))
     for first, last in pairwise(edges):
         count, *texts = connection.execute(query, {"start": first, "end": last}).one()
-        found, by_bot, by_maintainer = (text.split(";") if text else [] for text in texts)
-        diagnoses = [(*text.split("|"), number) for text, number in Counter(found).items()]
-        yield Stretch(count, diagnoses, {"bot": list(map(int, by_bot)), "maintainer": list(map(int, by_maintainer))})
+        categories, diagnoses, *waits = (text.split(";") if text else [] for text in texts)
+        by_bot, by_maintainer = (list(map(int, each)) for each in waits)
+        yield Stretch(count, categories, diagnoses, {"bot": by_bot, "maintainer": by_maintainer})
 
 
 def in_period(scope: Scope, repository: str, start: _Moment, end: _Moment) -> list[sa.ColumnElement[bool]]:
