@@ -1,5 +1,7 @@
 """The entry point. Commands are imported on demand, so `diagnose` never pays for the server's libraries."""
 
+import atexit
+import gc
 import importlib
 
 import click
@@ -37,6 +39,8 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
         if name not in COMMANDS:
             return None
+        if name == "diagnose":
+            _collect_garbage_rarely()
         module, function = ("cluster", name) if name in ("inspect", "collect") else (name, "command")
         command: click.Command = getattr(importlib.import_module(f"handlers.cli.{module}"), function)
         return command
@@ -48,6 +52,12 @@ class Commands(click.Group):
             raise BadInput(str(error)) from error
         except JobError as error:
             raise click.ClickException(str(error)) from error
+
+
+def _collect_garbage_rarely() -> None:
+    """A start makes many objects and no garbage, and the system frees them at the end. Walking them only takes time."""
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
