@@ -39,7 +39,7 @@ class Prefilter:
 
     def keys(self, text: str) -> list[str]:
         """One for each line, made without a step of Python for any."""
-        text = folded(text).encode().translate(None, DIGITS).decode() if self._ignore_digits else folded(text)
+        text = _digitless(folded(text)) if self._ignore_digits else folded(text)
         return _BETWEEN_LITERALS.join(self._automaton.find_matches_as_strings(text, overlapping=True)).split("\n")
 
     def candidates(self, key: str) -> tuple[str, ...]:
@@ -58,5 +58,9 @@ class Prefilter:
 
 
 def _without_digits(clauses: Sequence[Clause]) -> list[Clause]:
-    stripped = (tuple({text.encode().translate(None, DIGITS).decode() for text in clause}) for clause in clauses)
-    return [clause for clause in stripped if "" not in clause and LINE_START not in clause]
+    stripped = (_digitless(_BETWEEN_LITERALS.join(clause)).split(_BETWEEN_LITERALS) for clause in clauses)
+    return [tuple(clause) for clause in stripped if "" not in clause and LINE_START not in clause]
+
+
+def _digitless(text: str) -> str:
+    return text.encode().translate(None, DIGITS).decode()

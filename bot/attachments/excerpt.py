@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from itertools import chain
 
-from bot.attachments.signatures import SECRET_BLOCK, Signature, Signatures
+from bot.attachments.signatures import SECRET_BLOCK, Shapes, Signature, Signatures
 
 MAX_CHARACTERS = 200_000  # a shorter text is kept whole, so that manifests and `describe` output stay intact
 _HEAD, _TAIL = 30, 100
@@ -46,10 +46,11 @@ class Excerpt:
         self._last: dict[Signature, _Occurrence] = {}
         self._matched: set[str] = set()
         self._novel: set[Signature] = set()
+        self._shapes: Shapes = {}
 
     def add(self, first_number: int, lines: list[str]) -> None:
         latest: dict[Signature, int] = {}
-        for index, signature in self._signatures.of(lines, self._matched):
+        for index, signature in self._signatures.of(lines, self._matched, self._shapes):
             if signature in self._first or self._admit(signature, first_number, lines, index):
                 latest[signature] = index
         self._last |= {signature: _occurrence(first_number, lines, index) for signature, index in latest.items()}

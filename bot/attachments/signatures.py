@@ -9,8 +9,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache
+from heapq import nlargest
 from itertools import chain, compress, count, filterfalse
-from typing import Any
+from operator import eq
+from typing import Any, NamedTuple
 
 import re2
 
@@ -33,15 +35,25 @@ _FAILURES = (
 )
 _CONTEXT = (r"GitVersion:", r"\bversion\W{1,4}v?\d+\.\d+", SECRET_BLOCK)
 _SHORTEST_PART = 6
-_SPACES = re.compile(b"  +")
+_SPACES = re.compile(b"   *")  # `re` looks for a literal beginning at speed, so that is as long as can be
+_ESCAPED_QUOTE = re.compile(rb'\\"')  # several times as fast as `bytes.replace`
 _GENERATED_NAME = re.compile(rb"-[bcdfghj-np-tv-z2456789]{5,10}(?![A-Za-z0-9])")
 _WHOLE_TEXT_ANCHOR = re.compile(r"\\[Az]|\(\?[a-zU]*-[a-zU]*m")
 _CACHED_SHORTLISTS = 1_000
 _MANY_LINES, _WEAK_SHARE, _MOSTLY = 500, 0.05, 0.6
+_MOST_WEAK = 24  # an automaton of more outgrows its memory, and is then a hundred times as slow
 _OFTEN = 10
 
 # The expressions that a line matches, and for a failed call whom it called. Patterns cannot tell two such lines apart.
 Signature = tuple[str, ...]
+
+
+class _Shape(NamedTuple):
+    candidates: Signature
+    is_plain: bool  # normalising it only takes out spaces and the escapes of quotes
+
+
+Shapes = dict[bytes, _Shape]
 
 
 class Signatures:
@@ -52,20 +64,25 @@ class Signatures:
         self._call_errors = {source: error for error, source in CALL_ERRORS.items()}
         self._shortlist_of = lru_cache(_CACHED_SHORTLISTS)(_Shortlist)
 
-    def of(self, lines: Sequence[str], matched: set[str]) -> list[tuple[int, Signature]]:
-        """The first and last line of each signature that may show a failure, or holds something not yet `matched`."""
+    def of(self, lines: Sequence[str], matched: set[str], known: Shapes | None = None) -> list[tuple[int, Signature]]:
+        """The first and last line of each signature that may show a failure, or holds something not yet `matched`.
+
+        `known` carries the shapes of one batch over to the next.
+        """
         settled = matched - self.telling
         first: dict[Signature, int] = {}
         last: dict[Signature, int] = {}
-        for sources, indexes, group in self._groups(lines, settled):
+        for sources, indexes, group in self._groups(lines, settled, {} if known is None else known):
             shortlist = self._shortlist_of(sources)
-            shortlist.count_uses(len(group))
-            if not shortlist.was_fruitful and settled.issuperset(shortlist.in_any(b"\n".join(group))):
-                continue
+            if not shortlist.was_fruitful:
+                # Those that are still looked for are few, and many groups share their automaton.
+                sought = self._shortlist_of(tuple(filterfalse(settled.__contains__, sources)))
+                if not sought.in_any(b"\n".join(group), len(group)):
+                    continue
             found = shortlist.in_each(group)
             shortlist.was_fruitful = not settled.issuperset(found[0])
             if not self._call_errors.keys().isdisjoint(sources):
-                found = list(map(self._with_callee, found, group))
+                found = self._with_callees(found, group)
             earliest = dict(zip(reversed(found), reversed(indexes), strict=True))
             for signature, index in dict(zip(found, indexes, strict=True)).items():
                 if not settled.issuperset(signature):
@@ -73,17 +90,16 @@ class Signatures:
                     last[signature] = max(index, last.get(signature, index))
         return sorted({(index, signature) for ends in (first, last) for signature, index in ends.items()})
 
-    def _groups(self, lines: Sequence[str], settled: set[str]) -> Iterator[tuple[Signature, list[int], list[bytes]]]:
+    def _groups(
+        self, lines: Sequence[str], settled: set[str], known: Shapes
+    ) -> Iterator[tuple[Signature, list[int], list[bytes]]]:
         """The lines that share their candidates: those, the lines' indexes, and the lines normalised."""
         raw = "\n".join(lines).encode("utf-8", "replace")
         shapes = _GENERATED_NAME.sub(b"-", raw).translate(None, DIGITS).split(b"\n")
         samples = dict(zip(shapes, lines, strict=False))
-        sampled = "\n".join(samples.values())
-        expected = _normalised(sampled)
-        keys = self._prefilter.keys(expected.decode())
-        candidates = list(map(self._prefilter.candidates, keys))
-        # What is enough to normalise the samples is enough for the lines that they stand for.
-        is_plain = _lightly_normalised(sampled.encode("utf-8", "replace")) == expected
+        self._learn(samples, known)
+        candidates = [known[shape].candidates for shape in samples]
+        is_plain = all(shape.is_plain for shape in known.values())
         block = _lightly_normalised(raw) if is_plain else _normalised(raw.decode())
         if len(lines) >= _MANY_LINES and (absent := self._absent(candidates, settled, block)):
             candidates = [tuple(filterfalse(absent.__contains__, each)) for each in candidates]
@@ -97,22 +113,36 @@ class Signatures:
         for sources, indexes in alike.items():
             yield sources, indexes, list(map(normalised.__getitem__, indexes))
 
+    def _learn(self, samples: dict[bytes, str], known: Shapes) -> None:
+        """Leaves the shapes of the samples in `known`, and no others."""
+        for shape in known.keys() - samples.keys():
+            del known[shape]
+        new = list(filterfalse(known.__contains__, samples))
+        sampled = "\n".join(map(samples.__getitem__, new))
+        expected = _normalised(sampled)
+        candidates = map(self._prefilter.candidates, self._prefilter.keys(expected.decode()))
+        # What is enough to normalise a sample is enough for the lines that it stands for.
+        lightly = _lightly_normalised(sampled.encode("utf-8", "replace"))
+        are_plain = map(eq, lightly.split(b"\n"), expected.split(b"\n"))
+        known.update(zip(new, map(_Shape, candidates, are_plain), strict=False))
+
     def _absent(self, candidates: list[Signature], settled: set[str], block: bytes) -> set[str]:
         """Literals such as a port number rule out few shapes, so their expressions are tried on the whole batch."""
         shapes = Counter(chain.from_iterable(candidates))
-        weak = sorted(each for each in shapes.keys() - settled if shapes[each] > _WEAK_SHARE * len(candidates))
-        wanted_anyway = len(candidates) - sum(map(settled.union(weak).issuperset, candidates))
-        if not weak or wanted_anyway > len(candidates) * _MOSTLY:
+        common = [each for each, number in shapes.items() if number > _WEAK_SHARE * len(candidates)]
+        wanted_anyway = len(candidates) - sum(map(settled.union(common).issuperset, candidates))
+        # The settled ones stay in, so that one automaton serves batch after batch.
+        weak = sorted(nlargest(_MOST_WEAK, common, key=lambda each: (shapes[each], each)))
+        if settled.issuperset(weak) or wanted_anyway > len(candidates) * _MOSTLY:
             return set()
-        shortlist = self._shortlist_of(tuple(weak))
-        shortlist.count_uses(_OFTEN)
-        return set(weak).difference(shortlist.in_any(block))
+        return set(weak).difference(settled, self._shortlist_of(tuple(weak)).in_any(block, _MANY_LINES))
 
-    def _with_callee(self, signature: Signature, line: bytes) -> Signature:
-        if self._call_errors.keys().isdisjoint(signature):
-            return signature
-        error = next(error for source, error in self._call_errors.items() if source in signature)
-        return (*signature, call_kind(line.decode(), error))
+    def _with_callees(self, signatures: list[Signature], lines: list[bytes]) -> list[Signature]:
+        errors = {each: [self._call_errors[at] for at in self._call_errors if at in each] for each in set(signatures)}
+        return [
+            (*signature, call_kind(line.decode(), errors[signature][0])) if errors[signature] else signature
+            for signature, line in zip(signatures, lines, strict=True)
+        ]
 
     @cached_property
     def _prefilter(self) -> Prefilter:
@@ -124,22 +154,27 @@ class _Shortlist:
 
     def __init__(self, sources: tuple[str, ...]) -> None:
         self.sources = sources
-        self._reads_blocks = not any(_WHOLE_TEXT_ANCHOR.search(source) for source in sources)
         self.was_fruitful = False  # then its lines are matched one by one at once
         self._uses = 0
         self._together: Any = None
 
-    def count_uses(self, lines: int) -> None:
+    @cached_property
+    def _reads_blocks(self) -> bool:
+        return not any(map(_WHOLE_TEXT_ANCHOR.search, self.sources))
+
+    def _count_uses(self, lines: int) -> None:
         if self._uses < _OFTEN <= self._uses + lines:
             with suppress(re2.error):  # too large for its share of memory
                 self._together = _set_of(self.sources)
         self._uses += lines
 
-    def in_any(self, block: bytes) -> Signature:
+    def in_any(self, block: bytes, lines: int) -> Signature:
         """All that match one of its lines, and perhaps more."""
+        self._count_uses(lines)
         return self._named(self._together.Match(block)) if self._together and self._reads_blocks else self.sources
 
     def in_each(self, lines: list[bytes]) -> list[Signature]:
+        self._count_uses(len(lines))
         if not self._together:
             return [tuple(each for each in self.sources if expression(each).regex.search(line)) for line in lines]
         found = [tuple(numbers or ()) for numbers in map(self._together.Match, lines)]
@@ -176,7 +211,7 @@ def _normalised(text: str) -> bytes:
 
 
 def _lightly_normalised(block: bytes) -> bytes:
-    return _SPACES.sub(b" ", block).replace(b'\\"', b'"') if b"\\" in block else _SPACES.sub(b" ", block)
+    return _SPACES.sub(b" ", _ESCAPED_QUOTE.sub(b'"', block) if b"\\" in block else block)
 
 
 def _set_of(sources: Sequence[str]) -> Any:

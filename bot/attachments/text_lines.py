@@ -43,7 +43,8 @@ class TextLines:
     def _split(self, text: str, number: int) -> list[str]:
         if "\r" in text:
             text = text.removesuffix("\r").replace("\r\n", "\n").replace("\r", self._lone_return)
-        text = text.replace("\0", "").replace("\ufeff", "")
+        if "\0" in text or "\ufeff" in text:
+            text = text.replace("\0", "").replace("\ufeff", "")
         if " stdout " in text[:4000] or " stderr " in text[:4000]:
             text = _RUNTIME_PREFIX.sub("\n", f"\n{text}")[1:]
         lines = text.split("\n")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from ipaddress import ip_address, ip_network
 from itertools import islice
 
@@ -88,7 +89,7 @@ def _target(callee: dict[str, str], text: str) -> str:
 
 def _callee(text: str, error: str) -> dict[str, str]:
     """The innermost request, since an outer one only relays its failure."""
-    requests = list(_REQUEST.finditer(text))
+    requests = list(_REQUEST.finditer(text)) if "://" in text else []
     match = requests[-1] if requests else _SOCKET.search(text)
     fields = {name: value for name, value in match.groupdict().items() if value} if match else {}
     if scheme := fields.pop("scheme", None):
@@ -100,6 +101,7 @@ def _callee(text: str, error: str) -> dict[str, str]:
     return fields
 
 
+@lru_cache(maxsize=1024)
 def _address_kind(host: str) -> str:
     try:
         address = ip_address(host.strip("[]"))
