@@ -103,13 +103,14 @@ def starts_log_record(text: str) -> bool:
 
 def split_records(text: str) -> list[str]:
     """Output that was flattened onto one line, as its records. A journal's prefix stays with its record."""
+    if len(text) <= 120:
+        return [text]
     pieces = []
     start = 0
-    if len(text) > 120:
-        for match in _FLATTENED_START.finditer(text):
-            if match.start() - start > 40 and not _is_prefix(text[start : match.start()]):
-                pieces.append(text[start : match.start()].strip())
-                start = match.start()
+    for match in _FLATTENED_START.finditer(text):
+        if match.start() - start > 40 and not _is_prefix(text[start : match.start()]):
+            pieces.append(text[start : match.start()].strip())
+            start = match.start()
     pieces.append(text[start:])
     # Overlapping windows keep every later step linear without cutting a message in two.
     return [

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 from bot.evidence.cleaning import clean_text, normalise_line
@@ -44,6 +45,7 @@ def read_passage(body: str, message: int, earlier: EarlierText | None = None) ->
     lines: list[Line] = []
     headings: list[str] = []
     fenced = False
+    records_in = cache(_records_in)  # the shorter the lines, the more of them there are, and the more they repeat
     for number, raw in with_objects_as_yaml(list(enumerate(unwrapped(text.split("\n")), 1))):
         checkpoint()
         if not (raw := raw.rstrip()):
@@ -55,13 +57,17 @@ def read_passage(body: str, message: int, earlier: EarlierText | None = None) ->
         raw, fences = _FENCE.subn("", raw) if "```" in raw or "~~~" in raw else (raw, 0)
         inside = fenced or fences == 1
         fenced ^= fences % 2 == 1
-        heading, content = split_heading(normalise_line(raw))
+        heading, records = records_in(raw, inside)
         if heading:
             headings.append(heading)
-        if content := without_template_words(content):
-            section = headings[-1] if headings else ""
-            records = split_records(content)
-            for record in records:
-                original = raw if len(records) == 1 and not heading else record
-                lines.append(Line(record, original, message, number, is_prose(record, inside), section))
+        for record, prose in records:
+            original = raw if len(records) == 1 and not heading else record
+            lines.append(Line(record, original, message, number, prose, headings[-1] if headings else ""))
     return Passage(lines, headings, images)
+
+
+def _records_in(raw: str, fenced: bool) -> tuple[str, list[tuple[str, bool]]]:
+    """A line's heading, and each of its records with whether it is prose."""
+    heading, content = split_heading(normalise_line(raw))
+    records = split_records(content) if (content := without_template_words(content)) else []
+    return heading, [(record, is_prose(record, fenced)) for record in records]
