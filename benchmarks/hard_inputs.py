@@ -52,6 +52,7 @@ BODIES: dict[str, Callable[[int], str]] = {
     "one line": _numbered("failed to get x§: "),
     "one word": _numbered("a"),
     "short lines": _numbered("a§\n"),
+    "one-letter lines": _numbered("a\nb\n"),
     "blank lines": _numbered(" \n"),
     "wrapped lines": _numbered("failed to sync the thing that was asked for§ in\n"),
     "aliases": _numbered(f"{_ALIASES}---\n"),

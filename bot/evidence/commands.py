@@ -46,8 +46,8 @@ def find_commands(lines: Sequence[Line], positions: range) -> Iterator[Signal]:
     continued: set[int] = set()
     for position in positions:
         text = lines[position].text
-        if position in continued:
-            continue  # it was read with the command that it continues
+        if position in continued or not _PROGRAM.search(text):
+            continue  # a continued line was read with its command
         for start in list(_PROGRAM.finditer(text))[:8]:
             before = text[: start.start()]
             if not lines[position].prose and not _starts_command(before):

@@ -17,7 +17,7 @@ _FENCE = re.compile(r"```+(?:[a-z]{1,12}$)?|^~~~+[a-z]{0,12}$")
 _IMAGE = re.compile(r"!\[[^\]\n]{0,200}\]\([^)\n]{0,500}\)|<img [^>\n]{0,600}>")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Line:
     text: str  # normalised, for matching
     raw: str  # with its indentation, for YAML and tables

@@ -35,6 +35,8 @@ def find_rows(lines: Sequence[Line], positions: range) -> Iterator[Signal]:
         if _HEADER.fullmatch(line.text):
             columns = line.text.lower().split()
             continue
+        if not columns:
+            continue
         cells = _AGO.sub("", line.text).split()
         if (
             len(cells) < min(len(columns), max(2, len(columns) - 4))
@@ -42,7 +44,7 @@ def find_rows(lines: Sequence[Line], positions: range) -> Iterator[Signal]:
             or cells[0][0].isupper()
         ):
             columns = []
-        elif columns and cells[0].isascii() and "@" not in cells[0] and cells[0] not in ("kubectl", "k", "karmadactl"):
+        elif cells[0].isascii() and "@" not in cells[0] and cells[0] not in ("kubectl", "k", "karmadactl"):
             yield Signal("row", position, dict(zip(columns, cells, strict=False)) | {"columns": " ".join(columns)})
         else:
             columns = []
