@@ -22,10 +22,8 @@ import sqlalchemy as sa
 from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
 
-from benchmarks.stored_threads import CASES, empty_database, read
-from bot.files.thread_file import load_thread
-from bot.queue.transcript import searchable, transcript_of
-from bot.redaction import redact_thread
+from benchmarks.stored_threads import CASES, conversation, empty_database, read
+from bot.queue.transcript import searchable
 from bot.reply.document import verdict_document
 from bot.store import sign_ins, summaries, tables
 from bot.store.database import Database, now
@@ -70,7 +68,7 @@ def fill(database: Database, size: int, knowledge: LiveKnowledge) -> None:
     for path in sorted((CASES / "field").glob("*.yaml")):
         verdict, summary = read(path, knowledge.current())
         errors = [{"signature": e.signature, "text": e.text, "matched": e.matched} for e in summary.errors]
-        transcript = transcript_of(redact_thread(load_thread(path)).messages, (), {}, ())
+        transcript = conversation(path)
         terms = " ".join(set(terms_of(indexed_words(f"{summary.text}\n{searchable(transcript)}"))))
         samples.append((summary, verdict_document(verdict), msgspec.to_builtins((summary, transcript)), errors, terms))
     chance = random.Random(size)

@@ -6,7 +6,7 @@ others of its line. The patterns were written with these threads in view, so it 
 Usage: python -m benchmarks.similar [EMPTY_DATABASE_URL]
 """
 
-from benchmarks.stored_threads import CASES, empty_database, read
+from benchmarks.stored_threads import CASES, conversation, empty_database, read
 from bot.queue import similar
 from bot.queue.twins import resolved_twins
 from bot.store import summaries, threads
@@ -32,7 +32,7 @@ def measure(knowledge: Knowledge) -> str:
             threads.record(
                 connection, thread.id, threads.LastResult("", path.stem, "resolved", now(), "", None, "", "")
             )
-            summaries.record(connection, thread.id, summary)
+            summaries.record(connection, thread.id, summary, conversation(path))
             stored[path.stem] = thread, summary
         for name, (thread, summary) in stored.items():
             links += [(name, other.url) for other in resolved_twins(connection, thread, summary)]

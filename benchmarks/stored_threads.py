@@ -8,6 +8,8 @@ from tempfile import TemporaryDirectory
 
 from bot.files.thread_file import load_thread
 from bot.queue.summary import Summary, summary_of
+from bot.queue.transcript import Transcript, transcript_of
+from bot.redaction import redact_thread
 from bot.store.database import Database
 from bot.store.tables import threads
 from bot.triage import analyze, verdict_of
@@ -21,6 +23,10 @@ def read(path: Path, knowledge: Knowledge) -> tuple[Verdict, Summary]:
     thread = load_thread(path)
     analysis = analyze(thread, knowledge)
     return verdict_of(analysis), summary_of(analysis)
+
+
+def conversation(path: Path) -> Transcript:
+    return transcript_of(redact_thread(load_thread(path)).messages, (), {}, ())
 
 
 @contextmanager
