@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from enum import IntEnum
 from itertools import chain
 
+from bot.attachments.cluster_dump import Batch
 from bot.attachments.signatures import SECRET_BLOCK, Shapes, Signature, Signatures
 
 MAX_CHARACTERS = 200_000  # a shorter text is kept whole, so that manifests and `describe` output stay intact
 _HEAD, _TAIL = 30, 100
 _QUIET_HEAD, _QUIET_TAIL = 3, 5  # of a log in which nothing fails
 _BEFORE, _AFTER = 2, 3
+_FEW_LINES = 40
 _MAX_NEIGHBOUR_LENGTH = 500
 _MAX_KINDS = 400  # beyond these, a kind of line is kept only for an expression that has none yet
 # Cut off from the lines that mark it, the body of a key or a Secret could no longer be redacted.
@@ -47,13 +49,12 @@ class Excerpt:
         self._matched: set[str] = set()
         self._novel: set[Signature] = set()
         self._shapes: Shapes = {}
+        self._unmatched: list[Batch] = []  # a text of a few lines is mostly kept whole, and then needs no kinds
 
     def add(self, first_number: int, lines: list[str]) -> None:
-        latest: dict[Signature, int] = {}
-        for index, signature in self._signatures.of(lines, self._matched, self._shapes):
-            if signature in self._first or self._admit(signature, first_number, lines, index):
-                latest[signature] = index
-        self._last |= {signature: _occurrence(first_number, lines, index) for signature, index in latest.items()}
+        self._unmatched.append((first_number, lines))
+        if self._head or len(lines) > _FEW_LINES:
+            self._match()
         self._head += enumerate(lines[: _HEAD - len(self._head)], first_number)
         self._tail += enumerate(lines[-_TAIL:], first_number + max(0, len(lines) - _TAIL))
         if self._whole is not None:
@@ -65,14 +66,16 @@ class Excerpt:
 
     @property
     def interest(self) -> Interest:
-        if not self._matched.isdisjoint(self._signatures.decisive):
+        matched = self._matched.union(*(self._signatures.telling_in(lines) for _, lines in self._unmatched))
+        if not matched.isdisjoint(self._signatures.decisive):
             return Interest.CAUSE
-        return Interest.NONE if self._matched.isdisjoint(self._signatures.telling) else Interest.FAILURE
+        return Interest.NONE if matched.isdisjoint(self._signatures.telling) else Interest.FAILURE
 
     def whole(self) -> list[Numbered] | None:
         return self._whole
 
     def lines(self) -> list[Numbered]:
+        self._match()
         kept: dict[int, str] = {}
         room = MAX_CHARACTERS
         for number, text in self._by_importance():
@@ -81,6 +84,15 @@ class Excerpt:
                 kept[number] = text
                 room -= len(text) + 1
         return sorted(kept.items())
+
+    def _match(self) -> None:
+        for first_number, lines in self._unmatched:
+            latest: dict[Signature, int] = {}
+            for index, signature in self._signatures.of(lines, self._matched, self._shapes):
+                if signature in self._first or self._admit(signature, first_number, lines, index):
+                    latest[signature] = index
+            self._last |= {signature: _occurrence(first_number, lines, index) for signature, index in latest.items()}
+        self._unmatched.clear()
 
     def _admit(self, signature: Signature, first_number: int, lines: list[str], index: int) -> bool:
         if not self._matched.issuperset(signature):

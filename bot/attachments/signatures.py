@@ -90,6 +90,16 @@ class Signatures:
                     last[signature] = max(index, last.get(signature, index))
         return sorted({(index, signature) for ends in (first, last) for signature, index in ends.items()})
 
+    def telling_in(self, lines: Sequence[str]) -> set[str]:
+        """Only the expressions that show a failure, which for a few lines is much less work."""
+        text = _normalised("\n".join(lines))
+        return {
+            source
+            for line, key in zip(text.split(b"\n"), self._prefilter.keys(text.decode()), strict=True)
+            for source in self.telling.intersection(self._prefilter.candidates(key))
+            if expression(source).regex.search(line)
+        }
+
     def _groups(
         self, lines: Sequence[str], settled: set[str], known: Shapes
     ) -> Iterator[tuple[Signature, list[int], list[bytes]]]:

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.attachments import text_lines
+from bot.attachments.excerpt import Excerpt, Interest
 from bot.attachments.limits import Budget, Limits
 from bot.attachments.reader import MAX_CHARACTERS
 from bot.attachments.signatures import Signatures, signatures_for
@@ -77,6 +78,26 @@ def test_lines_that_differ_only_in_a_number_are_not_taken_for_each_other():
 def test_one_odd_line_in_a_long_log_is_normalised(written):
     lines = [*QUIET.splitlines()[:900], written]
     assert matched(Signatures(['^say "no"$'], frozenset(), frozenset()), lines) == {'^say "no"$': (900, 900)}
+
+
+@pytest.mark.parametrize("written", ["exited with code 137", "exited\twith code 137"])
+def test_a_shape_from_an_earlier_batch_is_still_matched_line_by_line(written):
+    signatures, known = Signatures(["with code 137$"], frozenset(), frozenset()), {}
+    assert not signatures.of(["starting", *[written.replace("137", "0")] * 600], set(), known)
+    assert signatures.of([*["exited with code 1"] * 600, written], set(), known) == [(600, ("with code 137$",))]
+    assert b"starting" not in known
+
+
+@pytest.mark.parametrize("padding", [0, 200])
+@pytest.mark.parametrize(
+    ("line", "interest"),
+    [("all is well", Interest.NONE), ("panic: something new", Interest.FAILURE), (FAILURE.strip(), Interest.CAUSE)],
+)
+def test_a_few_lines_show_as_much_as_they_do_among_many(line, interest, padding):
+    excerpt = Excerpt(signatures_for(load_knowledge()))
+    excerpt.add(1, [*QUIET.splitlines()[: 10 + padding], line, *QUIET.splitlines()[:10]])
+    assert excerpt.interest == interest
+    assert ((11 + padding, line) in excerpt.lines()) == bool(interest)
 
 
 ATOMS = ["abcd", "cdab", "a", " ", r"\|", "[|)]", r"\(", "(?:abcd|b)", "|", ".*", "^", "(?i)", r"\d+", "$", "7", r"\z"]
