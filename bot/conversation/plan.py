@@ -220,7 +220,8 @@ def _reply_changes(
         is_same = earlier.marker.key == marker.key or decision.reason == "no-new-turn"
         if is_same and not (earlier.edited and earlier.marker.state == "standing"):
             changes.append(Edit(earlier, marker, text))
-            current = replace(earlier, marker=marker) if earlier.marker.state == "outdated" else current
+        if is_same and marker.kind in _MOVES:  # even behind a later reply, or each pass would revive and retire it
+            current = replace(earlier, marker=marker) if earlier.marker.state == "outdated" else earlier
         if decision.action == "refer":
             changes.append(Refer(earlier))
     latest = current.marker if current else marker

@@ -57,7 +57,7 @@ class _Reader:
         case, state, advice = self._case, self.state, self._advice
         words = " ".join(line.text for line in case.lines_of(message) if line.prose)
         pastes = pastes_in(case.evidence, case.positions.get(message, []))
-        turn = Turn(message, follow_up, words, pastes, advice and advice.pattern, replied_to)
+        turn = Turn(message, follow_up, words, pastes, advice.pattern if advice else None, replied_to)
         state.turns.append(turn)
         requests = {name: request for name in state.open_requests if (request := request_of(name, case))}
         self._read_failures(turn, [*requests.values(), *(advice.steps.values() if advice else ())])

@@ -121,6 +121,15 @@ def test_in_shadow_mode_nothing_is_written(start):
     assert (talk.kinds, talk.warnings, talk.state) == ([], [], "needs-maintainer")
 
 
+def test_a_hand_over_that_is_due_again_stands_again(talk):
+    talk.open(*SYMPTOMS)
+    for text in (NO_LUCK, NO_LUCK, INOTIFY[1], NO_LUCK, NO_LUCK):
+        talk.say(text)
+    talk.look_again()
+    assert [each for each in talk.replies if each.endswith("handover")] == ["handover"]
+    assert talk.state == "needs-maintainer"
+
+
 WANTS_AN_ANSWER = [
     NO_LUCK,
     JOURNAL,

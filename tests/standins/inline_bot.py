@@ -52,7 +52,7 @@ class InlineBot:
                 return
             for key in keys:
                 attempt(self.database, self._workers, key)
-        raise AssertionError("the bot keeps itself busy")
+        raise AssertionError(f"the bot keeps itself busy with {keys}")
 
     def settle_through_faults(self):
         self.settle()
