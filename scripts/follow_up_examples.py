@@ -9,6 +9,7 @@ from bot.intent.follow_up import QUESTIONS
 from scripts.training import ROOT, SEED
 
 FOLDER = ROOT / "training" / "follow_up"
+REPORTERS = ("english", "english_detailed", "chinese", "chinese_detailed")
 FAILING_OUTPUT = "\n```\nError: context deadline exceeded\n```"
 HEALTHY_OUTPUT = "\n```\nNAME   READY   STATUS\nweb    1/1     Running\n```"
 _VERDICTS = ("solved", "progress", "not-helped", "recurred", "denied", "cannot-run", "retracted")

@@ -20,10 +20,9 @@ from bot.intent.follow_up import (
     wording_of,
 )
 from bot.intent.linear import Classifier, Features, Model, load_model
-from scripts.follow_up_examples import Example, composed, read_examples
+from scripts.follow_up_examples import REPORTERS, Example, composed, read_examples
 from scripts.training import calibrated, fit, folds, report, save_model
 
-REPORTERS = ("english", "chinese")
 _COMPOSED_WEIGHT = 0.3
 _TAGS = (*QUESTIONS, "production")
 
@@ -54,7 +53,7 @@ def _fit_status(examples: Sequence[Example]) -> Classifier:
     return fit(rows, labels, c=6, max_features=9000, sample_weights=weights)
 
 
-def _fit_any_sentence(examples: Sequence[Example], marked: Sequence[bool], max_features: int = 700) -> Classifier:
+def _fit_any_sentence(examples: Sequence[Example], marked: Sequence[bool], max_features: int = 900) -> Classifier:
     """A message is marked when one of its sentences is. One fit finds that sentence, and a second learns from it."""
     messages = [[_sentence(sentence) for sentence in _wording(example.text).sentences] for example in examples]
     negative = [row for rows, mark in zip(messages, marked, strict=True) if not mark for row in rows]
@@ -81,7 +80,7 @@ def _fit_opening(openings: Sequence[Example], reporters: Sequence[Example]) -> C
         edits.append(Example(f"{start}\n{marker}{example.text}", "yes" if example.label == "solved" else "no"))
     examples = [*openings, *edits, *others]
     labels = ["yes" if example.label == "yes" else "no" for example in examples]
-    weights = [3.0] * len(openings) + [1.0] * (len(examples) - len(openings))
+    weights = [8.0] * len(openings) + [1.0] * (len(examples) - len(openings))
     rows = [_wording(example.text).ending() for example in examples]
     return fit(rows, labels, c=6, max_features=1500, sample_weights=weights)
 

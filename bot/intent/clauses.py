@@ -17,7 +17,8 @@ _KUBECONFIG = re.compile(r"-(?=kubeconfig)")
 _LONGEST_PHRASE = 4
 _NEGATION_REACH = 4
 _POLARITY = {"GOOD": "+", "FIX": "+", "CLOSE": "+", "BAD": "-", "STILL": "-", "notGOOD": "-", "notFIX": "-"}
-_POLARITY |= {"notCLOSE": "-", "notBAD": "+", "notPROBLEM": "+", "notABLE": "-"}
+_POLARITY |= {"notCLOSE": "-", "notBAD": "+", "notPROBLEM": "+", "notABLE": "-", "notCHANGE": "-"}
+_POLARITY |= {"notDID": "-", "DELAY": "-"}
 _QUALIFIERS = ("NOW", "PAST", "FUTURE", "IF", "AGAIN", "BRIEFLY", "NEW", "ELSEWHERE", "STILL", "?")
 
 
@@ -52,6 +53,8 @@ def message_features(parts: Sequence[str], output: str = "") -> dict[str, float]
         **_group("p:", _pairs(clauses), 0.7),
         **_group("last:", (gram for clause in last for gram in ngrams(clause.outline)), 0.8),
         **_group("but:", (word for clause in clauses[contrast:] for word in clause.outline), 0.6),
+        **_group("final:", (word for clause in clauses[-1:] for word in (*clause.outline, *clause.words)), 0.7),
+        **_group("x:", _sequences(clauses, output), 0.8),
         **dict.fromkeys(_course(clauses, verdicts, contrast, output), 0.35),
     }
 
@@ -67,6 +70,16 @@ def _pairs(clauses: Sequence[Clause]) -> Iterator[str]:
     for clause in clauses:
         names = sorted(set(clause.classes))
         yield from (f"{first} {second}" for at, first in enumerate(names) for second in names[at + 1 :])
+
+
+def _sequences(clauses: Sequence[Clause], output: str) -> Iterator[str]:
+    """Which class comes in a later clause than which, or before pasted output."""
+    earlier: dict[str, None] = {}
+    for clause in clauses:
+        yield from (f"{first} {second}" for first in earlier for second in clause.classes)
+        earlier |= dict.fromkeys(clause.classes)
+    if output:
+        yield from (f"{name} {output}" for name in earlier)
 
 
 def _course(clauses: Sequence[Clause], verdicts: Sequence[Clause], contrast: int, output: str) -> Iterator[str]:

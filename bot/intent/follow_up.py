@@ -34,8 +34,11 @@ MODEL = "follow_up"
 # In these, "the pods are running" tells how a fix went, and is not the result of a check.
 TELLS_NO_RESULT = ("solved", "progress", "recurred")
 # A wrong "solved" or "acknowledged" hides a thread, so those need more certainty.
-_MIN_PROBABILITY = {"solved": 0.75, "acknowledged": 0.75}
-_DEFAULT_MIN_PROBABILITY = 0.45
+_MIN_PROBABILITY = {"solved": 0.88, "acknowledged": 0.65}
+_DEFAULT_MIN_PROBABILITY = 0.4
+# Each calls for another move, so doubt about which it is does not make a message unsure.
+_STILL_BROKEN = ("not-helped", "denied", "recurred", "progress")
+_MIN_STILL_BROKEN = 0.5
 _MIN_OPENING_SOLVED = 0.8
 _MAX_CHARACTERS = 3000  # of a longer message, the beginning and the end are read
 _LAST_SENTENCES = 4
@@ -131,9 +134,11 @@ def _status(wording: Wording, model: Model) -> Status:
     best = max(probabilities, key=probabilities.__getitem__)
     if best == "solved" and wording.output == "failing":
         return "unsure"  # the error that they end on may be the old one or a new one
-    return (
-        cast(Status, best) if probabilities[best] >= _MIN_PROBABILITY.get(best, _DEFAULT_MIN_PROBABILITY) else "unsure"
-    )
+    if probabilities[best] >= _MIN_PROBABILITY.get(best, _DEFAULT_MIN_PROBABILITY):
+        return cast(Status, best)
+    if sum(probabilities[status] for status in _STILL_BROKEN) >= _MIN_STILL_BROKEN:
+        return cast(Status, max(_STILL_BROKEN, key=probabilities.__getitem__))
+    return "unsure"
 
 
 def helps(wording: Wording, model: Model) -> bool:
@@ -141,7 +146,9 @@ def helps(wording: Wording, model: Model) -> bool:
 
 
 def ends_solved(wording: Wording, model: Model) -> bool:
-    return bool(wording.sentences) and model["opening"].probabilities(wording.ending())["yes"] >= _MIN_OPENING_SOLVED
+    if wording.output or not wording.sentences:
+        return False  # a post that ends on a paste is still showing its problem
+    return model["opening"].probabilities(wording.ending())["yes"] >= _MIN_OPENING_SOLVED
 
 
 def _any_says(model: Model, name: str, each: Sequence[Features]) -> bool:

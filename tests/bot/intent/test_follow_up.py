@@ -15,7 +15,7 @@ from bot.intent.follow_up import (
     wording_of,
 )
 from bot.intent.linear import Classifier, load_model
-from scripts.follow_up_examples import FAILING_OUTPUT, read_examples
+from scripts.follow_up_examples import FAILING_OUTPUT, REPORTERS, read_examples
 
 HIDES_THE_THREAD = ("solved", "acknowledged")
 
@@ -32,6 +32,10 @@ def read(body):
     ("body", "status"),
     [
         ("I fixed the typo. No luck.", "not-helped"),
+        ("Good catch, the name was wrong and I fixed it. Sadly the event hasn't changed.", "not-helped"),
+        ("went from 1Gi to 6Gi. It just takes longer to crash.", "not-helped"),
+        ("Moving to the latest chart took care of it.", "solved"),
+        ("ah makes sense. redeploying now, it takes a while", "acknowledged"),
         ("It worked yesterday.", "information"),
         ("Please don't close this.", "waiting"),
         ("All pods are Ready after raising the limit.", "solved"),
@@ -51,6 +55,21 @@ def read(body):
 )
 def test_status(body, status):
     assert read(body).status == status
+
+
+@pytest.mark.parametrize(
+    ("bias", "status"),
+    [
+        ({"not-helped": 1.0, "denied": 0.9, "recurred": 0.8, "information": 1.1}, "not-helped"),
+        ({"not-helped": 0.9, "denied": 1.0, "recurred": 0.8, "information": 1.1}, "denied"),
+        ({"not-helped": 1.0, "denied": -9, "recurred": -9, "information": 1.0, "waiting": 1.0}, "unsure"),
+        ({"not-helped": 0.0, "denied": -9, "recurred": -9, "solved": 1.4}, "unsure"),
+    ],
+)
+def test_only_doubt_about_how_it_is_still_broken_is_settled(bias, status):
+    bias = {"progress": -9, **bias}
+    model = {**load_model(MODEL), "status": Classifier(list(bias), list(bias.values()), {})}
+    assert classify(wording_of(lines_of("Well.")), model).status == status
 
 
 @pytest.mark.parametrize(
@@ -128,13 +147,13 @@ def test_held_out_messages_are_mostly_right_and_rarely_hidden():
 
 
 def test_no_held_out_message_is_trained_on():
-    trained = {example.text for example in read_examples("english", "chinese")}
+    trained = {example.text for example in read_examples(*REPORTERS)}
     assert not trained & {example.text for example in read_examples("held_out")}
 
 
 def test_any_text_is_read_and_failing_output_never_hides_a_thread():
     chance = random.Random(1)
-    pieces = [example.text for example in read_examples("english", "chinese")] + list("`?？\n\0@#'🎉\u202e")
+    pieces = [example.text for example in read_examples(*REPORTERS)] + list("`?？\n\0@#'🎉\u202e")
     for _ in range(150):
         body = " ".join(piece[chance.randrange(len(piece)) :] for piece in chance.sample(pieces, chance.randint(1, 5)))
         follow_up = read(body)
