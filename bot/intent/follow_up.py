@@ -34,7 +34,7 @@ MODEL = "follow_up"
 # In these, "the pods are running" tells how a fix went, and is not the result of a check.
 TELLS_NO_RESULT = ("solved", "progress", "recurred")
 # A wrong "solved" or "acknowledged" hides a thread, so those need more certainty.
-_MIN_PROBABILITY = {"solved": 0.88, "acknowledged": 0.65}
+_MIN_PROBABILITY = {"solved": 0.75, "acknowledged": 0.65}
 _DEFAULT_MIN_PROBABILITY = 0.4
 # Each calls for another move, so doubt about which it is does not make a message unsure.
 _STILL_BROKEN = ("not-helped", "denied", "recurred", "progress")
