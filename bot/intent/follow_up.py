@@ -39,7 +39,7 @@ _DEFAULT_MIN_PROBABILITY = 0.4
 # Each calls for another move, so doubt about which it is does not make a message unsure.
 _STILL_BROKEN = ("not-helped", "denied", "recurred", "progress")
 _MIN_STILL_BROKEN = 0.5
-_MIN_OPENING_SOLVED = 0.8
+_MIN_OPENING_SOLVED = 0.87
 _MAX_CHARACTERS = 3000  # of a longer message, the beginning and the end are read
 _LAST_SENTENCES = 4
 _COLUMNS = re.compile(r"\S(?:\t| {3})")  # a table pasted without a fence can pass for prose

@@ -14,9 +14,9 @@ from bot.intent.vulnerability import reports_a_vulnerability
 Kind = Literal["failure", "question", "feature", "task", "analysis", "vulnerability", "unsure"]
 
 SURE = 0.75  # below this probability, the kind is "unsure"
-# The chance of a failure from which a thread gets a reply. In cross-validation it leaves 3% of failures without, and
-# 6% of those that were found by neutral words.
-WORTH_A_REPLY = 0.35
+# The chance of a failure from which a thread gets a reply. In cross-validation it leaves 4% of failures without, and
+# 8% of those that were found by neutral words.
+WORTH_A_REPLY = 0.4
 _MAX_REASONS = 3
 _NAMES = {
     "failure": "a failure",

@@ -83,7 +83,7 @@ def _steps_given(turn: Turn, case: Case, investigation: Investigation) -> list[_
     values = (fired.hit if fired else investigation.concluded.get(advice.id, Hit())).values
     steps = {index: step_of(advice.fix[index], values, case) for index in shown}
     return [
-        _Given(step, _gist(step.command) or say("step-number", case.language, number=str(number)), index in named)
+        _Given(step, _label(step, number, case.language), index in named)
         for number, (index, step) in enumerate(steps.items(), 1)
     ]
 
@@ -134,6 +134,12 @@ def _commands_asked_for(turn: Turn, case: Case, investigation: Investigation) ->
 def _as_request(given: _Given) -> Request:
     step = given.step
     return Request("step", given.text, step.warning_translation or step.warning or "", step.command, step.where)
+
+
+def _label(step: Step, number: int, language: Language) -> str:
+    """A program's name alone says less than the step's number."""
+    gist = _gist(step.command)
+    return gist if " " in gist else say("step-number", language, number=str(number))
 
 
 def _gist(command: str | None) -> str:

@@ -127,7 +127,7 @@ class Checker:
 
     def _address(self, found: re.Match[str], kept: str) -> str:
         """The thread is no warrant for an address, since a stranger wrote it."""
-        host = re.sub(r":\d*$", "", found["host"].rstrip(".,;").lower())
+        host = re.sub(r":\d*$", "", found["host"].rstrip(".,;_-").lower())
         ending = re.search(r"[.,;]*$", found[0])
         removed = "[address]" + (ending[0] if ending else "")
         with suppress(ValueError):

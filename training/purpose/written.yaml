@@ -1571,3 +1571,36 @@
 - kind: failure
   title: ConfigMap changes reach only two of three clusters
   body: We edit the ConfigMap in the control plane. member1 and member2 follow at once, member3 keeps the old content. All three are Ready.
+- kind: failure
+  title: Empty list
+  body: The proxy returns an empty list, although both members have such pods.
+- kind: failure
+  title: Metrics
+  body: The metrics API returns no values for our workload.
+- kind: failure
+  title: Cache
+  body: A query of the cache returns nothing.
+- kind: failure
+  title: Endpoints
+  body: The service has zero endpoints.
+- kind: failure
+  title: Summary
+  body: The cluster's resource summary shows zero nodes.
+- kind: question
+  title: Disaster recovery
+  body: We installed it last week. If the control plane is lost, how do we get it back?
+- kind: question
+  title: Losing etcd
+  body: I set it up on three nodes. If one of them dies, how do we recover?
+- kind: question
+  title: Backups
+  body: I have it running on our cluster. How do we restore it if the disk is ever lost?
+- kind: analysis
+  title: Retries are counted twice
+  body: The handler adds each error to the counter two times. My fork has a patch.
+- kind: analysis
+  title: Gauge never goes down
+  body: It is not decremented on failure. I have a fix on my branch.
+- kind: analysis
+  title: Wrong unit in the histogram
+  body: It records each timeout in milliseconds. I have the patch ready.

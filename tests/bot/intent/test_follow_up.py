@@ -63,7 +63,7 @@ def test_status(body, status):
         ({"not-helped": 1.0, "denied": 0.9, "recurred": 0.8, "information": 1.1}, "not-helped"),
         ({"not-helped": 0.9, "denied": 1.0, "recurred": 0.8, "information": 1.1}, "denied"),
         ({"not-helped": 1.0, "denied": -9, "recurred": -9, "information": 1.0, "waiting": 1.0}, "unsure"),
-        ({"not-helped": 0.0, "denied": -9, "recurred": -9, "solved": 1.4}, "unsure"),
+        ({"not-helped": 0.0, "denied": -9, "recurred": -9, "solved": 1.0}, "unsure"),
     ],
 )
 def test_only_doubt_about_how_it_is_still_broken_is_settled(bias, status):

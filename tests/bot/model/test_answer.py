@@ -1,10 +1,11 @@
 """The checks refuse what is invented, and let a good answer through."""
 
 import json
+import re
 from functools import cache
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
@@ -106,15 +107,17 @@ def test_what_cannot_be_checked_is_only_for_a_maintainers_eyes(step, doubt):
 
 @settings(max_examples=30)
 @given(st.lists(st.sampled_from([*"`*_[]()<>!#@\\ \n&:/.", "a", "bob", "http://", "x.com", "<b>", "#12"]), max_size=25))
+@example(["x.com", "_"])
+@example(["_", "x.com", "_"])
 def test_any_prose_is_inert(pieces):
     try:
-        cause = checked(diagnosis(cause="It jams. " + "".join(pieces))).finding.cause
+        opinion = checked(diagnosis(cause="It jams. " + "".join(pieces)))
     except RefusedError:
         return
-    (_, inline, _) = MarkdownIt().parse(cause)
+    (_, inline, _) = MarkdownIt().parse((opinion.whole or opinion).finding.cause)
     assert {token.type for token in inline.children} <= {"text", "code_inline"}
     outside = " ".join(token.content for token in inline.children if token.type == "text")
-    assert not any(active in outside for active in ("@", "://", "#1", " x.com"))
+    assert not re.search(r"@|://|#1| x\.com(?![a-z.])", outside)
 
 
 KEYS = st.sampled_from(["id", "text", "command", "evidence", "fix", "title"])

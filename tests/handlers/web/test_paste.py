@@ -132,7 +132,7 @@ async def test_an_archive_is_cited_and_read_again_in_the_next_round(client):
     log = "I0612 08:00:00.000000 1 main.go:1] fine\n" * 60_000 + f"{LOG} --token {SECRET}"
     _, page = await submit(client, form(**{"pod.log.gz": gzip.compress(log.encode(), compresslevel=0)}))
     assert "pod.log.gz, line 60001" in page and SECRET not in page
-    again = form("Still the same")
+    again = form("The cluster runs on Ubuntu 22.04.")
     again.add_field("carried", html.unescape(re.search(r'name="carried" value="([^"]+)"', page)[1]))
     assert "pod.log.gz, line 60001" in (await submit(client, again))[1]
 
