@@ -3,8 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.reply.markdown import render_markdown
-from tests.threads import verdict_of
+from bot.conversation.replay import replay_turns
+from bot.thread import Message, Thread
+from knowledge.loader import load_knowledge
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "tests/cases/README.md"]
@@ -22,8 +23,11 @@ def test_links_lead_somewhere(page):
         assert target.exists() and (not anchor or anchor in anchors(target)), f"{path}#{anchor}"
 
 
-def test_the_readme_shows_a_real_reply():
+def test_the_readme_shows_a_real_conversation():
     readme = (ROOT / "README.md").read_text("utf-8")
-    reply = render_markdown(verdict_of(re.search(r"Given `(.+)`, it answers", readme)[1], summoned=True))
-    shown = [line.strip(" `") for line in re.findall(r"(?m)^> (.+)", readme)]
-    assert len(shown) > 3 and [line for line in shown if line not in reply] == []
+    said = re.findall(r"(?m)^\*\*Reporter:\*\* (.+)\n\n((?:>.*\n)+)", readme)
+    thread = Thread("Karmada does not start", tuple(Message("reporter", text) for text, _ in said))
+    assert len(said) == 3
+    for turn, (_, reply) in zip(replay_turns(thread, load_knowledge()), said, strict=True):
+        shown = [line.strip("`") for line in re.findall(r"> (.+)", reply)]
+        assert turn.posted and [line for line in shown if line not in turn.plan.text] == []
