@@ -46,6 +46,11 @@ _DESTROYS = re.compile(
     r"|etcd[cu]tl (?:del|member remove|snapshot restore)"
     r"|(?:docker|podman|nerdctl) (?:rm|volume rm|\w+ prune)"
 )
+# The verbs by which kubectl, kubeadm, karmadactl, Helm and systemctl remove or interrupt something.
+_CHANGING_VERB = re.compile(
+    r"\b(delet|remov|patch|drain|reset|unjoin|deinit|uninstall|restart|reboot|rollback|upgrad)(?:e|ed|ing)?\b|(删|重启|重置|卸载|升级)",
+    re.ASCII,
+)
 _ORDER: tuple[Risk, ...] = ("none", "change", "outage", "loss")
 
 
@@ -67,6 +72,11 @@ def risk_of_command(command: str) -> Risk:
     parts = filter(None, (part.strip(' "') for part in _SEPARATOR.split(unquoted)))
     risks: list[Risk] = [*map(_risk_of_part, parts), "change" if _WRITES_A_FILE.search(unquoted) else "none"]
     return max(risks, key=_ORDER.index)
+
+
+def changes_named_in(words: str) -> set[str]:
+    """The stems of the verbs."""
+    return {english or chinese for english, chinese in _CHANGING_VERB.findall(words.lower())}
 
 
 def risk_of(step: Step) -> Risk | None:

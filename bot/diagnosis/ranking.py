@@ -62,7 +62,8 @@ def rank(fired: Sequence[Fired], thread: Thread, evidence: Evidence, knowledge: 
     for each in sorted(current, key=lambda each: each.pattern.id):
         name = each.pattern.id
         overruled = each.pattern.fallback and name in doubted and name not in explained
-        ambiguous = _has_many_causes(each.pattern, knowledge) and any(
+        is_in_the_opening = turns[name][1] == 0  # later, it is what someone asked for
+        ambiguous = (is_in_the_opening and _has_many_causes(each.pattern, knowledge)) and any(
             turns[other.pattern.id] >= turns[name] for other in open_symptoms
         )
         candidates.append(

@@ -28,6 +28,7 @@ _NO_NAME = re.compile(
     r"|not|too|\w+(?:ing|ed)(?<!staging)(?<!monitoring)(?<!logging)(?<!testing)(?<!billing)(?<!shared)"
 )
 _MISSING = re.compile(r'namespaces "(?P<name>[a-z0-9-]+)" not found')
+_EMPTY_NAMESPACE = re.compile(r"No resources found in \S+ namespace")
 _KARMADA_NOT_THERE = re.compile(r'"karmada-[a-z0-9-]+" not found|No resources found in karmada-system')
 _ABOUT_THE_INSTALL = re.compile(r"(?i)\b(?:installed|instance|release|control plane)\b|安装|部署在|控制面")
 _INSTALLED = (
@@ -42,7 +43,7 @@ _OBJECT = re.compile(
     r"|^(?:(?P<namespace4>[a-z][a-z0-9-]*) )?\d\w*(?: \(x\d+ over \w+\))? (?:Warning|Normal) \w+ "
     r"(?!node/)[a-z]+/(?P<name4>\S+)"
 )
-_KIND = r"(?i:deployment|statefulset|daemonset|job|service|pod)"
+_KIND = r"(?i:deployment|statefulset|daemonset|job|service|pod|configmap|secret|cronjob|ingress|pvc)"
 _IN_WORDS = re.compile(
     rf"\b{_KIND} (?:`([a-z0-9-]+)`|([a-z]+-[a-z0-9-]+)|([a-z]+) in )|\b(?:the|my|our) `?([a-z][a-z0-9-]+)`? {_KIND}\b"
     r"|(?<![\w-])([a-z][a-z-]+-\d)(?![\w.-])"
@@ -111,6 +112,7 @@ def _serves_all(namespace: str) -> bool:
 def _stated_in(text: str) -> str:
     if "namespace" not in text.lower() and "ns" not in text.split() and "空间" not in text:
         return ""
+    text = _EMPTY_NAMESPACE.sub("", text)  # kubectl's words, and not the reporter's
     names = (found["name"] for each in _STATED for found in each.finditer(text))
     return next((name for name in names if not _NO_NAME.fullmatch(name)), "")
 

@@ -12,10 +12,12 @@ from bot.investigation.steps import steps_named
 from bot.reply.echo import inline_code
 from bot.reply.sentences import say
 from bot.verdict import Language, Request, Step
+from knowledge.command_risk import changes_named_in
 from knowledge.matcher import Hit
 
 _KUBECONFIGS = tuple(f"kubeconfig-of-{each}" for each in ("operator", "helm", "installer", "karmada", "cluster"))
 _MAX_STEPS = 4
+_MAX_SUSPECTS = 3
 _NOT_THE_GIST = re.compile(r"sudo | (?:--(?:kubeconfig|context)|-n) \S+| -.*| ?[;|&].*| \S+=\S*", re.DOTALL)
 
 
@@ -45,8 +47,8 @@ def answer_questions(turn: Turn, case: Case, investigation: Investigation) -> An
     questions, answer = turn.follow_up.questions, Answer()
     given = _steps_given(turn, case, investigation) or _requests_given(turn, case)
     named = [each for each in given if each.is_named]
-    if "safety" in questions and given:
-        answer.sentences += _on_safety(given, case, with_location="location" not in questions)
+    if "safety" in questions and (meant := _meant_by_safety(turn, given, case)):
+        answer.sentences += _on_safety(meant, case, with_location="location" not in questions)
     is_which = "kubeconfig" in questions and len({each.step.where for each in given}) > 1
     if "location" in questions or is_which:
         answer.sentences += _on_location([each for each in named if each.step.where] or given, case.language)
@@ -92,6 +94,22 @@ def _requests_given(turn: Turn, case: Case) -> list[_Given]:
     asked = filter(None, (request_of(name, case) for name in turn.replied_to.marker.requests))
     steps = (Step(each.text, each.command, where=each.where, risk="none") for each in asked if each.command)
     return [_Given(step, _gist(step.command)) for step in steps]
+
+
+def _meant_by_safety(turn: Turn, given: list[_Given], case: Case) -> list[_Given]:
+    """A change of the reporter's own devising is never called safe. A suspect's advice may know its risk."""
+    if any(each.is_named for each in given):
+        return given
+    offered = " ".join(f"{each.step.text} {each.text} {each.step.command}" for each in given).lower()
+    if all(verb in offered for verb in changes_named_in(turn.words)):
+        return given
+    for candidate in case.candidates[:_MAX_SUSPECTS]:
+        pattern = candidate.pattern
+        named = steps_named(turn.words, pattern, range(len(pattern.fix)))
+        steps = (step_of(pattern.fix[index], candidate.fired.hit.values, case) for index in sorted(named))
+        if risky := [step for step in steps if step.risk in ("loss", "outage")]:
+            return [_Given(risky[0], say("that", case.language))]
+    return given if any(each.step.risk in ("loss", "outage") for each in given) else []
 
 
 def _on_safety(given: Sequence[_Given], case: Case, *, with_location: bool) -> Iterator[str]:

@@ -38,7 +38,7 @@ _PRINTED: dict[Obstacle, re.Pattern[str]] = {
     ),
     "wrong-cluster": re.compile(r"doesn't have a resource type \"(?P<value>\w+)\""),
     "needs-root": re.compile(r"(?i)permission denied$|You are currently not seeing messages from other users"),
-    "forbidden": re.compile(r"Error from server \(Forbidden\).* cannot (?:get|list) "),
+    "forbidden": re.compile(r"Error from server \(Forbidden\).* cannot (?:get|list) (?:resource \"(?P<value>\w+))?"),
     "mistyped": re.compile(
         r"^-?(?:ba|z)?sh: |^[Ee]rror: (?:unknown (?:shorthand )?flag|unknown command|flag needs an arg)"
     ),
@@ -64,7 +64,7 @@ def failed_command(paste: Paste, wanted: Sequence[Request], earlier: str, namesp
         return None
     obstacle, match = found
     value = next(filter(None, match.groups()), "")
-    if match[0] in earlier or (obstacle == "forbidden" and not paste.command):
+    if match[0] in earlier:
         return None
     for request in wanted:
         if request.command and _fits(obstacle, value, paste, request.command):
@@ -117,6 +117,8 @@ def _fits(obstacle: Obstacle, value: str, paste: Paste, command: str) -> bool:
             return not topics.isdisjoint(("logs", "describe pod"))
         case "wrong-cluster":
             return "karmada" in command and (bool(paste.command) or value.lower().rstrip("s") in command)
+        case "forbidden" if not paste.command:
+            return bool(value) and value.removesuffix("s") in " ".join([*topics, "pod" * ("logs" in topics)]).split()
         case "needs-root":
             return bool(paste.command) and not paste.command.startswith("sudo")
     return "kubectl" in command or "karmadactl" in command

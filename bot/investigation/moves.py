@@ -198,6 +198,7 @@ class NextMove:
         turn, case = self._turn, self._case
         names = [name for refused in turn.refused for name in runnable(refused, case, self._state)]
         names += filter(None, [self._walk.request, *(name for each in turn.conclusions for name in each.outcome.ask)])
+        names += self._first_to_fail()
         has_failed = turn.advice and turn.dismissal not in ("fixed", "retracted") and not turn.conclusions
         if turn.advice and has_failed:
             names = [*turn.advice.ask[:2], *names, *turn.advice.ask[2:]]
@@ -220,6 +221,14 @@ class NextMove:
             return [*requests[: MAX_REQUESTS - 1], current]
         return requests
 
+    def _first_to_fail(self) -> list[str]:
+        """Of the components that a pasted list of pods shows failing, the others wait for the one that starts first."""
+        evidence = self._case.evidence
+        pasted = {at for paste in self._turn.pastes for at in paste.positions} - self._case.foreign
+        pods = (each.fields for each in evidence.signals("pod") if each.line in pasted)
+        names = [each["component"] for each in pods if each["healthy"] == "false" and each.get("component")]
+        return [f"logs:{min(names, key=evidence.components.start_order)}"] if names else []
+
     def _current_output(self, others: Sequence[Request]) -> Request | None:
         """After a change, the earlier output is out of date. It is asked for again only once."""
         if "current-error" in self._state.requests or any(each.id.startswith("logs") for each in others):
@@ -239,7 +248,8 @@ class NextMove:
         ]
         is_next = [each for each in still if turn.conclusions and {each.id, f"{each.id}:"} & set(following)]
         if is_next or not turn.pastes:
-            command = inline_code((is_next or still)[0].command or "")
+            logs = [each for each in still if each.id.startswith("logs")]  # words replace a log least of all
+            command = inline_code((is_next or logs or still)[0].command or "")
             return self._reply("still-needed", [*lead, self._say("output-needed", command=command)])
         items = " ".join(each.text.partition("（")[0] for each in still)
         return self._reply(

@@ -1,5 +1,6 @@
 """Finds which request or check each part of a follow-up answers, and what its pack says that result means."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from bot.diagnosis.case import Case
@@ -15,6 +16,7 @@ from knowledge.matcher import Hit
 from knowledge.schema import Outcome, Result
 
 _ANY_OUTPUT = ("current-error", "as-text")  # requests that whatever is pasted answers
+_PATH = re.compile(r"(?<![!-~])/[a-z]+/[\w/.-]*\w", re.ASCII)
 
 
 class Results:
@@ -112,6 +114,9 @@ class Results:
         """The request whose result the reporter tells in words: one that they name, or the only one that fits."""
         awaited = [name for name in asked if name not in self._state.optional and asked[name].command]
         is_clear = len(awaited) == 1 or self._turn.follow_up.reports == "empty"
+        # A path that no request has shows that they looked at something else.
+        commands = " ".join(asked[name].command or "" for name in awaited)
+        is_clear &= all(path in commands for path in _PATH.findall(self._turn.words))
         return next(iter(self._spoken_of(asked) or (awaited if is_clear else ())), None)
 
     def _conclude(self, outcomes: Sequence[Outcome], result: Result, pastes: Sequence[Paste]) -> bool:

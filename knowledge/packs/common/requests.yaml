@@ -65,6 +65,10 @@ requests:
         means: The program itself exits, with code {{exit_code}}, so the reason is in its log.
         zh: 程序是自行退出的，退出码为 {{exit_code}}，原因在它的日志里。
         ask: [logs]
+      - when: [{passage: 'Last State: Terminated Reason: Completed Exit Code: 0'}]
+        means: 'The container ends with exit code 0, so it does not crash: its command finishes.'
+        zh: 容器的退出码是 0，说明它不是崩溃，而是命令执行完了。
+        cause: container-exits-at-once
       - result: healthy
         means: The state and events show no failure, so the next place to look is the log.
         zh: 状态和事件都没有异常，接下来需要看日志。

@@ -205,3 +205,49 @@ def test_any_jumble_of_follow_ups_gets_replies_that_differ_and_one_hand_over_at_
         len(plan.verdict.requests) <= 3 for plan in posted
     )
     assert sum(plan.verdict.reason == "handed-over" for plan in posted) <= 1
+
+
+PENDING = "My pod stays Pending\n" + fenced("NAME READY STATUS RESTARTS AGE", "api-0 0/1 Pending 0 1h")
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Is it safe to just delete the namespace?",
+        "Would I lose anything if I reset the node?",
+        "直接删掉这个节点安全吗？",
+    ],
+)
+def test_a_change_that_it_did_not_advise_is_never_called_safe(question):
+    last = played(PENDING, question)[-1]
+    assert (last.verdict.reason, last.state) == ("handed-over", "needs-maintainer")
+
+
+def test_a_suspects_advice_tells_the_risk_of_the_reporters_own_idea():
+    claim = fenced("NAME STATUS VOLUME CAPACITY ACCESS MODES AGE", "data Terminating pvc-1 1Gi RWO 3d")
+    assert (
+        "not safe" in played(f"My PVC is stuck in Terminating\n{claim}", "Is it safe to remove the finalizer?")[-1].text
+    )
+
+
+def test_missing_rights_for_a_request_are_not_the_fault():
+    refusal = 'Error from server (Forbidden): nodes is forbidden: User "a" cannot list resource "nodes" in API group ""'
+    last = played(PENDING, fenced(refusal))[-1]
+    assert last.verdict.outcome == "ask" and "administrator" in last.text
+
+
+def test_the_namespace_in_kubectls_answer_is_not_the_reporters():
+    told = "It says No resources found in karmada-system namespace. We installed it in the fleet namespace."
+    assert "-n fleet" in played("karmada-webhook is in CrashLoopBackOff", told, repo=KARMADA)[-1].text
+
+
+def test_a_list_of_pods_leads_to_the_component_that_the_others_wait_for():
+    rows = ("etcd-0 0/1 Pending 0 9m", "karmada-apiserver-7b9c5d8f64-hq2vw 0/1 CrashLoopBackOff 6 9m")
+    pods = fenced("NAME READY STATUS RESTARTS AGE", *rows)
+    last = played("karmada-apiserver is in CrashLoopBackOff", pods, repo=KARMADA)[-1]
+    assert last.verdict.requests[0].id == "describe:karmada-etcd"
+
+
+def test_a_summons_at_the_cap_hands_over():
+    last = played(CRASH, "That did not help.", "/kubetriage", policy=Policy(max_replies=2))[-1]
+    assert (last.verdict.reason, last.decision.action) == ("handed-over", "post")
