@@ -34,7 +34,8 @@ MODEL = "follow_up"
 # In these, "the pods are running" tells how a fix went, and is not the result of a check.
 TELLS_NO_RESULT = ("solved", "progress", "recurred")
 # A wrong "solved" or "acknowledged" hides a thread, so those need more certainty.
-_MIN_PROBABILITY = {"solved": 0.75, "acknowledged": 0.65}
+_MIN_PROBABILITY = {"solved": 0.75, "acknowledged": 0.65, "recurred": 0.5}
+_MIN_SOLVED_WITH_OUTPUT = 0.95  # people paste to object more often than to confirm
 _DEFAULT_MIN_PROBABILITY = 0.4
 # Each calls for another move, so doubt about which it is does not make a message unsure.
 _STILL_BROKEN = ("not-helped", "denied", "recurred", "progress")
@@ -134,6 +135,8 @@ def _status(wording: Wording, model: Model) -> Status:
     best = max(probabilities, key=probabilities.__getitem__)
     if best == "solved" and wording.output == "failing":
         return "unsure"  # the error that they end on may be the old one or a new one
+    if best == "solved" and wording.output and probabilities[best] < _MIN_SOLVED_WITH_OUTPUT:
+        return "unsure"
     if probabilities[best] >= _MIN_PROBABILITY.get(best, _DEFAULT_MIN_PROBABILITY):
         return cast(Status, best)
     if sum(probabilities[status] for status in _STILL_BROKEN) >= _MIN_STILL_BROKEN:

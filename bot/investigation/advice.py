@@ -1,11 +1,12 @@
 """The diagnosis that stands, and what a follow-up says of it: which steps are done, and whether it is still in play."""
 
 import re
+from dataclasses import replace
 
 from bot.diagnosis.case import Case
 from bot.diagnosis.findings import step_of
 from bot.investigation.state import Dismissal, Investigation, Turn
-from bot.investigation.steps import is_in_place, steps_named
+from bot.investigation.steps import is_in_place, is_shown_set, speaks_of, steps_named
 from bot.verdict import Request
 from knowledge.command_risk import risk_of
 from knowledge.matcher import Hit
@@ -40,13 +41,17 @@ class StandingAdvice:
         return steps_named(words, self.pattern, self._shown)
 
     def judge(self, turn: Turn) -> None:
+        if self._denies_something_else(turn):
+            turn.follow_up = replace(turn.follow_up, status="information")
         status, persists = turn.follow_up.status, self._case.is_printed_in(self.pattern.id, turn.message)
         changed = set(self._applicable(turn.message)) ^ set(self._shown)
         turn.steps_changed = any(self.pattern.fix[index].when for index in changed)
         # A step drops out by its own `tried`, or by its `when` if the reporter has ruled it out.
         turn.steps_done |= {index for index in changed if not self.pattern.fix[index].when}
         if status in _TELLS_OF_STEPS and not (turn.steps_changed and status == "denied"):
+            output = [line for paste in turn.pastes for line in paste.output]
             turn.steps_done |= self.named_in(turn.words)
+            turn.steps_done |= {index for index in self._changes if is_shown_set(self.pattern.fix[index], output)}
         only_asks = bool(turn.follow_up.questions) and status in ("information", "unsure")
         turn.advice_failed = status in ("not-helped", "denied") or (persists and not only_asks and not turn.steps_done)
         tried = self._state.tried.setdefault(self.pattern.id, set())
@@ -63,8 +68,19 @@ class StandingAdvice:
             each.pattern.id
             for each in causes
             if (each.pattern.id in self.pattern.explains and lines[each.hit.lines[0]].message < before)
-            or (own and each.hit.lines[:1] == own.hit.lines[:1] and each.pattern.category == self.pattern.category)
+            or (own and each.hit.lines[:1] == own.hit.lines[:1] and self._is_like(each.pattern))
         ]
+
+    def _denies_something_else(self, turn: Turn) -> bool:
+        """As in "we use no NFS", among further details. That says nothing against a printed error."""
+        if turn.follow_up.status != "denied" or not turn.pastes or turn.steps_done or not self._is_printed():
+            return False
+        return not (
+            self.named_in(turn.words) or speaks_of(turn.words, self.pattern) or steps_in_place(self.pattern, turn)
+        )
+
+    def _is_like(self, other: Pattern) -> bool:
+        return other.fallback or other.category == self.pattern.category
 
     def _spent(self, turn: Turn) -> set[int]:
         """The steps that there is no point in giving again."""

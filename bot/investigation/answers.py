@@ -47,7 +47,8 @@ def answer_questions(turn: Turn, case: Case, investigation: Investigation) -> An
     questions, answer = turn.follow_up.questions, Answer()
     given = _steps_given(turn, case, investigation) or _requests_given(turn, case)
     named = [each for each in given if each.is_named]
-    if "safety" in questions and (meant := _meant_by_safety(turn, given, case)):
+    is_about_a_risk = "other" in questions and any(each.step.risk in ("loss", "outage") for each in named)
+    if ("safety" in questions or is_about_a_risk) and (meant := _meant_by_safety(turn, given, case)):
         answer.sentences += _on_safety(meant, case, with_location="location" not in questions)
     is_which = "kubeconfig" in questions and len({each.step.where for each in given}) > 1
     if "location" in questions or is_which:
@@ -61,6 +62,14 @@ def answer_questions(turn: Turn, case: Case, investigation: Investigation) -> An
         steps = list(map(_as_request, allowed)) if any(each.step.command for each in allowed) else []
         answer.requests += steps or _commands_asked_for(turn, case, investigation)
     return answer
+
+
+def on_steps_named(turn: Turn, case: Case, investigation: Investigation) -> list[str]:
+    """What is known of the steps that a question is about, when the question itself is not understood."""
+    given = _steps_given(turn, case, investigation)
+    changes = [each for each in given if each.step.risk != "none"]
+    named = [each for each in given if each.is_named] or (changes if len(changes) == 1 else [])
+    return list(_on_location(named, case.language))
 
 
 def kubeconfig_request(case: Case) -> list[Request]:

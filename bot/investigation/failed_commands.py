@@ -64,7 +64,8 @@ def failed_command(paste: Paste, wanted: Sequence[Request], earlier: str, namesp
         return None
     obstacle, match = found
     value = next(filter(None, match.groups()), "")
-    if match[0] in earlier:
+    # Of kubectl's own errors, only a refused connection comes as a log record.
+    if match[0] in earlier or (paste.is_log and obstacle != "no-kubeconfig"):
         return None
     for request in wanted:
         if request.command and _fits(obstacle, value, paste, request.command):
@@ -86,10 +87,15 @@ def mended(failure: FailedCommand) -> str | None:
             return None if re.search(rf"-n {re.escape(failure.value)}(?!\S)", command) else command
         case "no-such-pod":
             is_as_typed = all(word in failure.paste.command for word in command.split()[1:] if word[:2] != "--")
-            return None if is_as_typed or (not failure.paste.command and "karmada-system" in command) else command
+            is_as_given = not failure.paste.command and ("karmada-system" in command or " -n " not in command)
+            return None if is_as_typed or is_as_given else command
         case "no-program" | "not-started" | "forbidden":
             return None
     return command
+
+
+def runs(command: str, program: str) -> bool:
+    return bool(re.search(rf"(?<![\w/-]){re.escape(program)}(?:ctl)?(?![\w/.-])", command))
 
 
 def _obstacle_in(paste: Paste, namespace: str) -> tuple[Obstacle, re.Match[str]] | None:
@@ -103,7 +109,7 @@ def _obstacle_in(paste: Paste, namespace: str) -> tuple[Obstacle, re.Match[str]]
 def _fits(obstacle: Obstacle, value: str, paste: Paste, command: str) -> bool:
     topics = topics_of(command)
     if obstacle == "no-program":
-        return bool(re.search(rf"(?<![\w/-]){re.escape(value)}(?:ctl)?(?![\w/.-])", command))
+        return runs(command, value)
     if paste.command and paste.topics.isdisjoint(topics):
         return False
     match obstacle:

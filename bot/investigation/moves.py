@@ -8,8 +8,9 @@ from bot.diagnosis.case import Case
 from bot.diagnosis.file_notes import has_failed_upload
 from bot.diagnosis.requests import MAX_REQUESTS, distinct, open_requests, request_of, resolved, voted
 from bot.diagnosis.wording import Wording
-from bot.investigation.answers import Answer, answer_questions, kubeconfig_request, runnable
-from bot.investigation.failed_commands import FailedCommand, mended
+from bot.evidence.words import words_of
+from bot.investigation.answers import Answer, answer_questions, kubeconfig_request, on_steps_named, runnable
+from bot.investigation.failed_commands import FailedCommand, mended, runs
 from bot.investigation.hand_over import handed_over, shortened
 from bot.investigation.pastes import topics_of
 from bot.investigation.state import Conclusion, Investigation
@@ -21,6 +22,8 @@ from bot.verdict import KARMADA_KUBECONFIG, Reason, Request, Step, Verdict
 _NEEDS_NO_MOVE = ("acknowledged", "waiting")
 _WANTS_MORE = ("not-helped", "recurred", "denied", "progress", "retracted", "cannot-run")
 _MAX_EXCERPT_LINES = 4  # an error with fewer lines around it is no log yet
+_FEW_WORDS = 2
+_INSTALLABLE = ("crictl", "etcdctl")  # programs for which a sentence says where to get them
 _EXPLANATIONS: dict[Reason, str] = {
     "question-answered": "The reporter asked a question that has a known answer.",
     "command-mended": "A command that the bot gave could not run.",
@@ -52,10 +55,12 @@ class NextMove:
         answer.sentences[:0] = self._first.answers
         if answer and not (turn.conclusions or turn.dismissal or turn.new_errors):
             return self._reply("question-answered", answer.sentences, answer.requests)
-        if self._status == "solved":  # and now they ask something else
+        has_moved_on = self._status == "progress" and questions - {"next"} and not turn.pastes
+        if self._status == "solved" or has_moved_on:  # and now they ask something else
             return self._hand_over([self._say("unanswered")]) if questions else self._nothing_new()
         brings_nothing = not (self._status in _WANTS_MORE or turn.pastes or turn.follow_up.production)
-        if summoned and turn.advice and brings_nothing and questions <= {"next"}:
+        asks_nothing = questions <= {"next"} or (questions == {"other"} and len(words_of(turn.words)) <= _FEW_WORDS)
+        if summoned and turn.advice and brings_nothing and asks_nothing:
             return self._nothing_new()  # the earlier reply is the answer
         lead = [*answer.sentences, *self._conclusions()]
         if not state.handed_over and (steps := self._further_steps(lead)):
@@ -63,7 +68,9 @@ class NextMove:
         if self._calls_for_a_request():
             return self._ask(lead)
         if questions:
-            return self._hand_over([self._say("unanswered")])
+            return self._hand_over([*on_steps_named(turn, self._case, state), self._say("unanswered")])
+        if self._status == "waiting" and not state.handed_over and any(each.advice_failed for each in state.turns):
+            return self._hand_over(())
         if has_failed_upload(self._case) and not state.reminded and self._status not in _NEEDS_NO_MOVE:
             return self._reply("still-needed", [self._say("upload-still-missing")])
         return self._nothing_new()
@@ -75,6 +82,8 @@ class NextMove:
         best = self._case.candidates[0]
         if best.turn[1] >= self._turn.message and (best.printed or self._cause in self._case.concluded):
             return True
+        if self._turn.follow_up.questions - {"next"} and self._turn.advice and not self._turn.dismissal:
+            return False  # their question is about the advice that stands
         return not (self._turn.failure or self._state.handed_over or self._status in (*_NEEDS_NO_MOVE, "solved"))
 
     def _new_cause(self) -> Verdict:
@@ -131,7 +140,8 @@ class NextMove:
         if turn.follow_up.production and any(step.risk in ("loss", "outage") for step in finding.fix):
             lead = [self._say("production-first"), *lead]
         elif self._status == "recurred":
-            lead = [self._say("did-not-last"), *lead]
+            can_last = any(step.lasting for step in turn.advice.fix)
+            lead = [self._say("did-not-last" if can_last else "not-enough"), *lead]
         elif turn.steps_changed and self._status not in _NEEDS_NO_MOVE:
             lead = lead or [self._say("other-steps")]
         elif turn.steps_done:
@@ -157,6 +167,8 @@ class NextMove:
     def _mend(self, failure: FailedCommand) -> Verdict:
         wanted, component = failure.wanted, failure.wanted.id.partition(":")[2]
         lead = [self._say(f"obstacle-{failure.obstacle}", value=inline_code(failure.value))]
+        if failure.obstacle == "no-program" and failure.value in _INSTALLABLE:
+            lead = [self._say(f"missing-{failure.value}")]
         if wanted.id not in self._turn.refused:
             command = mended(failure) or ""
             lacks_names = failure.obstacle == "placeholder" and "<pod>" in command
@@ -261,7 +273,12 @@ class NextMove:
         state = self._state
         made = state.requests.keys() - (() if self._turn.pastes else state.optional.intersection(state.open_requests))
         commands = {each.command for name in made if (each := request_of(name, self._case))} - {None}
-        requests = open_requests(names, self._case)
+        missing = [each.failure.value for each in state.turns if each.failure and each.failure.obstacle == "no-program"]
+        requests = (
+            each
+            for each in open_requests(names, self._case)
+            if not any(runs(each.command or "", program) for program in missing)
+        )
         return distinct(
             (each for each in requests if each.id not in made and each.command not in commands), MAX_REQUESTS
         )

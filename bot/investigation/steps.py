@@ -16,6 +16,7 @@ _CLAUSE_END = re.compile(r"[,.;!?] |[,，。；]| and | then |然后")
 _MAX_CLAUSES = 30
 _MIN_SCORE = 0.75
 _CODE = re.compile(r"`([^`]+)`")
+_SETTING = re.compile(r"(?:\w+\.)*(\w+(?:: | = )\S+|--[\w-]+=\S+)")
 _PLACEHOLDER = re.compile(r"\{\{[^}]*\}\}")
 # They stand in most commands and advice, so they single out no step.
 _COMMON = set(
@@ -48,6 +49,11 @@ def steps_named(words: str, pattern: Pattern, shown: Sequence[int]) -> set[int]:
     return named
 
 
+def speaks_of(words: str, pattern: Pattern) -> bool:
+    cause = words_of(f"{pattern.title} {pattern.cause} {pattern.zh_title or ''} {pattern.zh or ''}")
+    return not (set(words_of(words)) - _COMMON).isdisjoint(cause)
+
+
 def is_in_place(step: Step, output: Collection[str]) -> bool:
     """Whether the thread shows every setting that it shows at or above what the step would raise it to."""
     shown = {
@@ -57,6 +63,12 @@ def is_in_place(step: Step, output: Collection[str]) -> bool:
         if (found := re.fullmatch(rf"(?:\S*[./])?{re.escape(name.rpartition('.')[2])} ?[=:]? ?(\d{{1,18}})", line))
     }
     return bool(shown) and all(value >= step.minimums[name] for name, value in shown.items())
+
+
+def is_shown_set(step: Step, output: Collection[str]) -> bool:
+    """Whether a pasted manifest or command line has a setting that the step names with its value."""
+    settings = (found[1] for span in _CODE.findall(step.text) if (found := _SETTING.fullmatch(span)))
+    return any(line.removeprefix("- ") == setting for setting in settings for line in output)
 
 
 def _numbers_in(words: str) -> list[int]:

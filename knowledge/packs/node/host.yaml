@@ -46,7 +46,7 @@ patterns:
       - text: Set the sysctl for good, then run kubeadm again.
         zh: 永久设置该 sysctl，然后重新执行 kubeadm。
         command: echo 'net.ipv4.ip_forward = 1' | sudo tee -a /etc/sysctl.d/k8s.conf && sudo sysctl --system
-        where: failing-node
+        where: every-node
         risk: change
         confirm: '`sysctl net.ipv4.ip_forward` prints 1.'
         zh_confirm: '`sysctl net.ipv4.ip_forward` 输出 1。'

@@ -6,7 +6,7 @@ patterns:
     confidence: likely
     match:
       - '(?:pull(?:ing)?(?: and unpack)?(?: the)?(?: sandbox)? image|ErrImagePull|ImagePull|resolve reference|response from daemon: (?:Get|Head|manifest|unauthorized|denied)|https?:/+[^/ ]+/v2/(?:[": ]|\S+/(?:manifests|blobs)/)).*server gave HTTP response to HTTPS client'
-    explains: [image-pull-failing, image-local-but-pulled]
+    explains: [image-pull-failing, image-local-but-pulled, tls-scheme-mismatch]
     cause: >-
       The runtime uses HTTPS unless a registry is configured as insecure. Docker's `insecure-registries` does not
       apply to containerd or CRI-O, and each node needs the setting.

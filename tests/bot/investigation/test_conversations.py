@@ -251,3 +251,25 @@ def test_a_list_of_pods_leads_to_the_component_that_the_others_wait_for():
 def test_a_summons_at_the_cap_hands_over():
     last = played(CRASH, "That did not help.", "/kubetriage", policy=Policy(max_replies=2))[-1]
     assert (last.verdict.reason, last.decision.action) == ("handed-over", "post")
+
+
+def test_an_error_in_a_pasted_log_is_no_fault_of_the_command():
+    log = fenced('E0611 07:40:02.114 1 main.go:15] Failed to sync: namespaces "web" not found')
+    assert played(CRASH, log)[-1].verdict.reason != "command-mended"
+
+
+def test_a_program_that_is_missing_is_not_asked_for_again():
+    opening = "etcd fails\n" + fenced("Error from server: etcdserver: mvcc: database space exceeded")
+    last = played(opening, fenced("$ etcdctl endpoint status", "-bash: etcdctl: command not found"))[-1]
+    assert "etcd pod" in last.text and not any("etcdctl" in (each.command or "") for each in last.verdict.requests)
+
+
+def test_a_step_that_a_pasted_manifest_shows_done_is_not_given_again():
+    pack = PACK.replace("Raise the oil pressure.", "'Set `spec.mode: Oiled`.'")
+    told = "That did not help.\n" + fenced("spec:", "  mode: Oiled")
+    last = played(JAMMED, told, knowledge=only(pack))[-1]
+    assert last.verdict.reason == "next-step" and "Oiled" not in last.text
+
+
+def test_any_question_about_a_step_that_destroys_gets_its_warning():
+    assert "Its history is lost." in about_the_widget("Do I have to do step 4 as well for a spare widget?").text

@@ -203,7 +203,7 @@ def test_a_secret_after_the_reply_earns_one_comment_because_an_edit_notifies_nob
     reply, note = diagnosed.bot_comments
     assert "(bootstrap token)" in note.body and "rotate it" not in reply.body
     github.delete_comment(note)
-    github.comment(diagnosed, f"Once more:\n{JOIN}")
+    github.comment(diagnosed, f"This is the command:\n{JOIN}")
     bot.settle()
     assert said(diagnosed) == ["diagnose"] and "rotate it" not in reply.body
 
@@ -212,7 +212,7 @@ def test_a_secret_after_the_reply_earns_one_comment_because_an_edit_notifies_nob
 def test_a_secret_that_the_reply_named_earns_no_second_warning(github, bot, title):
     issue = github.open_issue(title, f"{STALE_CRDS[1]}\n{JOIN}")
     bot.settle()
-    github.comment(issue, f"Once more:\n{JOIN}")
+    github.comment(issue, f"This is the command:\n{JOIN}")
     bot.settle()
     assert said(issue) == ["diagnose"] and "bootstrap token" in issue.bot_comments[0].body
 
