@@ -35,7 +35,8 @@ MODEL = "follow_up"
 TELLS_NO_RESULT = ("solved", "progress", "recurred")
 # A wrong "solved" or "acknowledged" hides a thread, so those need more certainty.
 _MIN_PROBABILITY = {"solved": 0.75, "acknowledged": 0.65, "recurred": 0.5}
-_MIN_SOLVED_WITH_OUTPUT = 0.95  # people paste to object more often than to confirm
+_MIN_SOLVED_AT_LENGTH = 0.95  # people paste, or write at length, to object more often than to confirm
+_FEW_SENTENCES = 8
 _DEFAULT_MIN_PROBABILITY = 0.4
 # Each calls for another move, so doubt about which it is does not make a message unsure.
 _STILL_BROKEN = ("not-helped", "denied", "recurred", "progress")
@@ -135,7 +136,8 @@ def _status(wording: Wording, model: Model) -> Status:
     best = max(probabilities, key=probabilities.__getitem__)
     if best == "solved" and wording.output == "failing":
         return "unsure"  # the error that they end on may be the old one or a new one
-    if best == "solved" and wording.output and probabilities[best] < _MIN_SOLVED_WITH_OUTPUT:
+    is_long = wording.output or len(wording.sentences) > _FEW_SENTENCES
+    if best == "solved" and is_long and probabilities[best] < _MIN_SOLVED_AT_LENGTH:
         return "unsure"
     if probabilities[best] >= _MIN_PROBABILITY.get(best, _DEFAULT_MIN_PROBABILITY):
         return cast(Status, best)
