@@ -89,7 +89,7 @@ def install_model(folder: Path | None = None) -> Embedder:
                 shutil.move(hf_hub_download(MODEL, name, revision=REVISION, local_dir=partial), folder / name)
     except Exception as error:  # the hub's client passes on the errors of its own HTTP library
         cause = error.strerror if isinstance(error, OSError) and error.strerror else type(error).__name__
-        raise InputError(f"cannot get {MODEL} from huggingface.co into {folder} ({cause})") from error
+        raise InputError(f"cannot get {MODEL} from Hugging Face into {folder} ({cause})") from error
     return Embedder(folder)
 
 

@@ -11,6 +11,7 @@ from handlers.repo_config.settings import SETTINGS_PATH
 from tests import postgres
 from tests.bot.redaction.test_redact import KEY, KEY_LINES, RANDOM, SECRETS
 from tests.standins.github import world
+from tests.standins.model import diagnosis, standin_model
 from tests.standins.reports import OWN_PROBLEM, STALE_CRDS, SYMPTOMS
 from tests.standins.server_process import WEBHOOK_SECRET, ServerProcess, eventually
 from tests.standins.slack import standin_slack, workspace
@@ -20,7 +21,17 @@ from tests.stored import stored_rows, stored_text
 pytestmark = pytest.mark.heavy
 
 API_TOKEN = "standin-api-token"
-CREDENTIALS = [API_TOKEN, WEBHOOK_SECRET, world.TOKEN, workspace.BOT_TOKEN, workspace.SIGNING_SECRET, postgres.PASSWORD]
+MODEL_KEY = "standin-model-key"
+DOCS = f"docs: {world.REPO}/docs\n"
+CREDENTIALS = [
+    API_TOKEN,
+    MODEL_KEY,
+    WEBHOOK_SECRET,
+    world.TOKEN,
+    workspace.BOT_TOKEN,
+    workspace.SIGNING_SECRET,
+    postgres.PASSWORD,
+]
 PLANTED = "\n\n".join([*(around.replace("§", secret) for around, secret, _ in SECRETS), KEY])
 NEEDLES = {*(secret[:30] for _, secret, _ in SECRETS if len(secret) >= 8), *KEY_LINES[:-1], *CREDENTIALS}
 # On the very line that a diagnosis quotes, and on one that no pattern knows, which is stored as it is.
@@ -34,15 +45,17 @@ def database_url(either_database_url):
 
 
 def plant_on_github(github, settle):
-    github.repo.files[SETTINGS_PATH] = ""
+    github.repo.files |= {SETTINGS_PATH: DOCS, "docs/widgets.md": "# Widgets\n\nA widget turns."}
     diagnosed = github.open_issue(f"{STALE_CRDS[0]} with --token={RANDOM}", DIAGNOSABLE)
+    settle()  # one at a time, or a busy model would leave a thread for later
     github.open_issue(OWN_PROBLEM[0], UNKNOWN)
+    settle()
     asked = github.open_issue(*SYMPTOMS)
     settle()
     github.comment(asked, f"```\n{PLANTED}\n```")
     github.comment(diagnosed, f"/kubetriage explain\n\nMine has token: {RANDOM}", by=world.MAINTAINER)
     settle()
-    github.repo.files[SETTINGS_PATH] = "mode: draft"
+    github.repo.files[SETTINGS_PATH] = f"{DOCS}mode: draft"
     github.open_issue(STALE_CRDS[0], DIAGNOSABLE)
 
 
@@ -84,10 +97,12 @@ def test_no_planted_secret_and_no_credential_comes_out(
 
         eventually(is_idle, "the jobs")
 
-    with standin_slack() as slack:
+    with standin_slack() as slack, standin_model() as model:
+        model.answer = diagnosis(cause="It jams.", evidence=["widget left"])
         settings = github_environment | {"KUBETRIAGE_DATABASE_URL": database_url, "KUBETRIAGE_API_TOKEN": API_TOKEN}
         settings |= {"GITHUB_WEBHOOK_SECRET": WEBHOOK_SECRET, "SLACK_API_URL": f"{slack.url}/api"}
         settings |= {"SLACK_BOT_TOKEN": workspace.BOT_TOKEN, "SLACK_SIGNING_SECRET": workspace.SIGNING_SECRET}
+        settings |= model.settings | {"KUBETRIAGE_MODEL_KEY": MODEL_KEY, "KUBETRIAGE_MODEL_MAY_READ": "slack,paste"}
         with ServerProcess(tmp_path, settings) as server:  # it ends by a kill, which leaves SQLite's log as it is
             plant_on_github(github, settle)
             plant_in_slack(slack, settle)
@@ -96,6 +111,10 @@ def test_no_planted_secret_and_no_credential_comes_out(
                 drafted = review.find(connection, f"github:{world.REPO}#4")
                 review.edit(connection, drafted, f"Try --token={RANDOM}", "operator", None)
                 actions.apply(connection, drafted, "right", "operator")
+                review.reply(
+                    connection, review.find(connection, f"github:{world.REPO}#3"), f"token: {RANDOM}", "operator"
+                )
+            settle()
             pages = pages_of(server, database)
 
     assert [name for name, rows in stored_rows(database, tables.metadata.sorted_tables).items() if not rows] == []
@@ -115,5 +134,6 @@ def test_no_planted_secret_and_no_credential_comes_out(
     }
     assert all("WorkloadRebalancer" in text for text in places.values())  # or the search would prove nothing
     assert "WorkloadRebalancer" not in server.log and "widget left" not in server.log
-    places["log"] = server.log
+    places |= {"log": server.log, "model": json.dumps(model.requests)}
+    assert "widget left" in places["model"]
     assert [(name, needle) for name, text in places.items() for needle in NEEDLES if needle in text] == []
