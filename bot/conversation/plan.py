@@ -95,7 +95,8 @@ def plan(
         if held.action == "draft" and policy.mode != "shadow":
             verdict, decision = answer, Decision("draft", "unsure-answer")
     has_handed_over = any(reply.marker.kind == "handover" for reply in history.replies)
-    if decision.reason == "reply-cap" and policy.max_replies and not (has_handed_over or instead):
+    only_repeats = history.summonses and verdict.outcome != "ask"
+    if decision.reason == "reply-cap" and policy.max_replies and not (has_handed_over or only_repeats or instead):
         verdict = handed_over(verdict, analysis.case, analysis.investigation)
         decision = decide_on(verdict)
     warnings: list[SecretWarning] = []

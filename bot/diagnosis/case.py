@@ -66,7 +66,7 @@ class Case:
                 pattern, replace(hit, values=values, worded=False), settled=pattern.confidence == "possible"
             )
         current = [each for name, each in fired.items() if name not in self.dismissed and self._is_current(each.hit)]
-        ranked = rank(current, self.thread, self.evidence, self.knowledge)
+        ranked = rank(current, self.thread, self.evidence, self.knowledge, self._opening_symptoms(current))
         ranked = [replace(each, confidence=_UNSETTLED) if self._is_exhausted(each) else each for each in ranked]
         return sorted(ranked, key=lambda candidate: not candidate.is_diagnosis)
 
@@ -117,6 +117,14 @@ class Case:
         return self.matcher.hiding(
             at for at, line in enumerate(self.evidence.lines) if not first <= line.message <= last
         )
+
+    def _opening_symptoms(self, fired: list[Fired]) -> list[Fired]:
+        """Symptoms of a later message with which the thread also began."""
+        lines = self.evidence.lines
+        symptoms = (each for each in fired if each.pattern.kind == "symptom" and not each.pattern.fallback)
+        later = [each for each in symptoms if any(lines[at].message for at in each.hit.lines)]
+        opening = self.within(0, 0) if later else self.matcher
+        return [each for each in later if opening.fire(each.pattern.id)]
 
     def is_printed_in(self, pattern_id: str, message: int) -> bool:
         fired = self.within(message, message).fire(pattern_id)

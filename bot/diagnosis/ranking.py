@@ -27,6 +27,7 @@ class Candidate:
     printed: bool  # it rests on a program's output, not on words alone
     lateness: int = 0  # how many attached logs began to fail before its own
     unproven: bool = False  # a suspect only because nothing printed bears the words out
+    fits_the_opening: bool = False  # its line also shows the symptom with which the thread began
 
     @property
     def pattern(self) -> Pattern:
@@ -37,7 +38,11 @@ class Candidate:
         return self.pattern.kind == "cause" and self.confidence >= DIAGNOSIS_BAR
 
 
-def rank(fired: Sequence[Fired], thread: Thread, evidence: Evidence, knowledge: Knowledge) -> list[Candidate]:
+def rank(
+    fired: Sequence[Fired], thread: Thread, evidence: Evidence, knowledge: Knowledge, opening: Sequence[Fired] = ()
+) -> list[Candidate]:
+    """`opening` are the symptoms that a later message shows again."""
+    on_topic = {line for each in opening for line in each.hit.lines}
     patterns = knowledge.patterns
     current = [each for each in fired if each.pattern.kind != "noise"]
     turns = {each.pattern.id: _latest_turn(each, thread, evidence) for each in current}
@@ -75,6 +80,7 @@ def rank(fired: Sequence[Fired], thread: Thread, evidence: Evidence, knowledge: 
                 printed=any(not evidence.lines[position].prose for position in each.hit.lines),
                 lateness=late.get(name, 0),
                 unproven=name in unproven,
+                fits_the_opening=each.pattern.kind == "cause" and not on_topic.isdisjoint(each.hit.lines),
             )
         )
     return sorted(candidates, key=_precedence, reverse=True)
@@ -134,6 +140,7 @@ def _precedence(candidate: Candidate) -> tuple[object, ...]:
         not candidate.explained,
         candidate.turn,
         not candidate.pattern.fallback,
+        candidate.fits_the_opening and candidate.is_diagnosis,
         -candidate.lateness,
         candidate.confidence if candidate.is_diagnosis else 0,
         candidate.unproven,

@@ -29,6 +29,11 @@ _NO_NAME = re.compile(
 )
 _MISSING = re.compile(r'namespaces "(?P<name>[a-z0-9-]+)" not found')
 _EMPTY_NAMESPACE = re.compile(r"No resources found in \S+ namespace")
+_NO_SUCH_POD = re.compile(r'Error from server \(NotFound\): pods "')
+# Beside that error, a place that is written as a name can only be a namespace.
+_PLACE = re.compile(
+    r"\b(?:in|into|to|under) (?:`([a-z][a-z0-9-]*)`|([a-z]+(?:-[a-z]+)+)(?![\w/-]))(?! ?(?:cluster|pod))"
+)
 _KARMADA_NOT_THERE = re.compile(r'"karmada-[a-z0-9-]+" not found|No resources found in karmada-system')
 _ABOUT_THE_INSTALL = re.compile(r"(?i)\b(?:installed|instance|release|control plane)\b|安装|部署在|控制面")
 _INSTALLED = (
@@ -63,7 +68,8 @@ class Namespaces:
 def namespaces_of(lines: Sequence[Line], signals: Mapping[str, Sequence[Signal]], product: Product) -> Namespaces:
     """What the reporter says wins over what they typed, and the namespace of a log is not that of the workload."""
     missing = {found["name"] for line in lines if "not found" in line.text and (found := _MISSING.search(line.text))}
-    said = [(name, line) for line in lines if line.prose and (name := _stated_in(line.text))]
+    lost = {line.message for line in lines if line.message and _NO_SUCH_POD.search(line.text)}
+    said = [(name, line) for line in lines if line.prose and (name := _stated_in(line.text, line.message in lost))]
     stated, where = said[-1] if said else ("", None)
     if product.id == "karmada":
         not_there = any(_KARMADA_NOT_THERE.search(line.text) for line in lines) or "karmada-system" in missing
@@ -109,9 +115,10 @@ def _serves_all(namespace: str) -> bool:
     return namespace.endswith("-system") or namespace.startswith(("ingress-", "cert-", "kube-"))
 
 
-def _stated_in(text: str) -> str:
+def _stated_in(text: str, pod_was_not_found: bool) -> str:
     if "namespace" not in text.lower() and "ns" not in text.split() and "空间" not in text:
-        return ""
+        places = (found[1] or found[2] for found in _PLACE.finditer(text) if pod_was_not_found)
+        return next((name for name in places if not _NO_NAME.fullmatch(name)), "")
     text = _EMPTY_NAMESPACE.sub("", text)  # kubectl's words, and not the reporter's
     names = (found["name"] for each in _STATED for found in each.finditer(text))
     return next((name for name in names if not _NO_NAME.fullmatch(name)), "")

@@ -273,3 +273,28 @@ def test_a_step_that_a_pasted_manifest_shows_done_is_not_given_again():
 
 def test_any_question_about_a_step_that_destroys_gets_its_warning():
     assert "Its history is lost." in about_the_widget("Do I have to do step 4 as well for a spare widget?").text
+
+
+def test_of_two_errors_in_a_log_the_one_that_fits_the_opening_is_named():
+    members = fenced("NAME VERSION MODE READY AGE", "a v1.30.2 Push True 9d", "b v1.30.2 Push False 1d")
+    log = fenced(
+        "E0611 07:40:02.114 1 execution_controller.go:151] Failed to sync work(karmada-es-a/web-687f7fb96f) to "
+        'cluster(a), err: namespaces "web" not found',
+        "E0611 07:40:08.902 1 cluster_status_controller.go:440] Failed to do cluster health check for cluster b, "
+        "err is : Unauthorized",
+    )
+    assert played(members, log, repo=KARMADA)[-1].verdict.findings[0].id == "karmada-member-token-rejected"
+
+
+@pytest.mark.parametrize(
+    ("told", "command"),
+    [
+        ("It sits in `shop`.", "kubectl logs api-0 -n shop"),
+        ("All of ours go into team-blue, by the way.", "kubectl logs api-0 -n team-blue"),
+        ("I do not know what to do.", "kubectl get pods -A"),
+    ],
+)
+def test_a_place_named_beside_a_missing_pod_is_its_namespace(told, command):
+    assert (
+        command in played(CRASH, told + "\n" + fenced('Error from server (NotFound): pods "api-0" not found'))[-1].text
+    )
