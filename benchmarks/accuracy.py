@@ -53,8 +53,9 @@ def grade(expect: dict[str, Any], verdict: Verdict) -> Grade:
 
 def grade_folder(folder: Path) -> dict[str, Grade]:
     knowledge = load_knowledge()
-    paths = sorted(folder.rglob("*.yaml"))
-    return {path.stem: grade(expectation(path), triage(load_thread(path), knowledge)) for path in paths}
+    expected = {path: expectation(path) for path in sorted(folder.rglob("*.yaml"))}
+    threads = {path: expect for path, expect in expected.items() if "outcome" in expect}  # not the conversations
+    return {path.stem: grade(expect, triage(load_thread(path), knowledge)) for path, expect in threads.items()}
 
 
 def figures(grades: Sequence[Grade]) -> dict[str, float]:
