@@ -1,7 +1,9 @@
 """Reads the files of a docs source, from a folder or from a repository's archive, within the limits."""
 
+import gzip
 import os
 import tarfile
+import zlib
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
@@ -51,9 +53,10 @@ def read_folder(folder: Path) -> DocsFiles:
 def read_archive(stream: IO[bytes], name: str, folder: str = "") -> DocsFiles:
     """A gzipped tar with one folder at its top, as GitHub makes them. Nothing in it is written to disk."""
     try:
-        with tarfile.open(fileobj=stream, mode="r|gz") as archive:
+        # tarfile's own gzip takes a cut at a header for the archive's end.
+        with gzip.GzipFile(fileobj=stream, mode="rb") as unpacked, tarfile.open(fileobj=unpacked, mode="r|") as archive:
             return _collected(_members(archive, name, f"{folder.strip('/')}/".lstrip("/")), name)
-    except (tarfile.TarError, EOFError) as error:
+    except (tarfile.TarError, EOFError, gzip.BadGzipFile, zlib.error) as error:
         raise InputError(f"{name}: the archive is damaged or cut short") from error
 
 

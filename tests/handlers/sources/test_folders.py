@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import random
 import subprocess
 import sys
 from contextlib import suppress
@@ -159,7 +160,7 @@ def test_a_damaged_archive_is_refused_or_read(cut, noise):
 
 
 def test_an_archive_that_is_cut_short_is_never_taken_for_the_whole():
-    whole = tar_of({f"top/{number}.md": os.urandom(3000).hex().encode() for number in range(20)})
-    for cut in range(0, len(whole) - 200, 997):
+    whole = tar_of({f"top/{number}.md": random.Random(number).randbytes(300).hex().encode() for number in range(4)})
+    for cut in range(len(whole) - 100):
         with pytest.raises(InputError, match="damaged or cut short"):
             read_archive(io.BytesIO(whole[:cut]), "x")
